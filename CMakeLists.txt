@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.20)
+project(leaper CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion)
+
+add_library(leaper STATIC
+  wasm/count_paths.cpp wasm/solve.cpp wasm/sweep_search.cpp wasm/tile_board.cpp
+  wasm/tile_search.cpp wasm/trace.cpp)
+target_include_directories(leaper PUBLIC wasm)
+
+if(EMSCRIPTEN)
+  target_compile_options(leaper PUBLIC -O3 -msimd128 -fno-exceptions -DNDEBUG)
+  add_executable(core wasm/bindings.cpp)
+  target_link_libraries(core PRIVATE leaper embind)
+  # The caller supplies the bytes and gets an instance at once, which printing needs.
+  target_link_options(core PRIVATE -O3 -msimd128 -Wno-version-check --no-entry
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0
+    -sINCOMING_MODULE_JS_API=wasmBinary,locateFile -sEXPORTED_RUNTIME_METHODS=HEAP8
+    -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=2GB)
+else()
+  set(SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(leaper PUBLIC -O1 -g ${SANITIZERS})
+  target_link_options(leaper PUBLIC ${SANITIZERS})
+  find_package(GTest REQUIRED)
+  add_executable(core_tests tests/core/core_test.cpp)
+  target_link_libraries(core_tests PRIVATE leaper GTest::gtest_main)
+endif()

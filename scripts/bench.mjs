@@ -1,0 +1,15 @@
+import { prepareToBuild } from "./compile.mjs";
+import { ensureTools } from "./setup.mjs";
+import { root, run } from "./shell.mjs";
+
+prepareToBuild();
+ensureTools({ system: ["g++", "chromium"] });
+await import("./bundle.mjs");
+const { build } = await import("vite");
+await build({
+  root,
+  configFile: false,
+  logLevel: "warn",
+  build: { ssr: "tests/bench/main.js", outDir: "build/bench" },
+});
+run(process.execPath, ["--expose-gc", "build/bench/main.js", ...process.argv.slice(2)]);

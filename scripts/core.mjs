@@ -1,0 +1,3 @@
+import { compileCore } from "./compile.mjs";
+
+compileCore();

@@ -1,0 +1,110 @@
+// Installs what the other scripts need, or says in one message what is missing.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { fail, root, run, which } from "./shell.mjs";
+
+const cache =
+  process.env.LEAPER_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "leaper");
+
+export function ensureNodePackages() {
+  const stamp = join(root, "node_modules/.leaper-lock");
+  const lock = createHash("sha256").update(readFileSync(join(root, "package-lock.json"))).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
+  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
+  writeFileSync(stamp, lock);
+}
+
+export const browsers = {
+  chromium: () => process.env.LEAPER_CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome"),
+  firefox: () => process.env.LEAPER_FIREFOX ?? which("firefox-esr", "firefox"),
+  webkit: () => which("WebKitWebDriver"),
+};
+
+/** @param {string} header */
+const hasHeader = (header) =>
+  spawnSync("g++", ["-E", "-x", "c++", "-"], { input: `#include <${header}>`, stdio: ["pipe", "ignore", "ignore"] }).status === 0;
+
+/** How to tell that each Debian package, or its like, is there. */
+const systemPackages = {
+  "g++": () => which("g++"),
+  cmake: () => which("cmake"),
+  make: () => which("make"),
+  "libgtest-dev": () => hasHeader("gtest/gtest.h"),
+  "clang-format": () => which("clang-format"),
+  "clang-tidy": () => which("clang-tidy"),
+  chromium: browsers.chromium,
+  "firefox-esr": browsers.firefox,
+  "webkit2gtk-driver": browsers.webkit,
+  xvfb: () => which("xvfb-run"),
+  xauth: () => which("xauth"),
+  "mkdocs-material": () => spawnSync("mkdocs", ["build", "--help"], { encoding: "utf8" }).stdout?.includes("material"),
+};
+
+/** @typedef {keyof typeof systemPackages} SystemPackage */
+export const allSystemPackages = /** @type {SystemPackage[]} */ (Object.keys(systemPackages));
+
+/** Each conda-forge program gets a prefix of its own: Emscripten pins a binaryen too old to link it. */
+const condaPackages = {
+  emscripten: { spec: "emscripten=4.0.9", program: "em++" },
+  binaryen: { spec: "binaryen=121", program: "wasm-opt" },
+  actionlint: { spec: "actionlint", program: "actionlint" },
+};
+
+/** @typedef {keyof typeof condaPackages} CondaPackage */
+/** @param {CondaPackage} name */
+const prefixOf = (name) => join(cache, condaPackages[name].spec.replace("=", "-"));
+/** @param {CondaPackage} name */
+const inPrefix = (name) => join(prefixOf(name), "bin", condaPackages[name].program);
+
+/** The folder of an Emscripten on the PATH that is new enough, such as emsdk's. */
+function ownEmscripten() {
+  const program = which("em++");
+  const version = program && spawnSync(program, ["--version"], { encoding: "utf8" }).stdout;
+  return program && Number(version?.match(/ (\d+)\.\d+\.\d+/)?.[1]) >= 4 ? dirname(program) : undefined;
+}
+
+export const actionlint = () => which("actionlint") ?? inPrefix("actionlint");
+
+/** @param {{ system: SystemPackage[], emscripten?: boolean, lintWorkflows?: boolean }} needs */
+export function ensureTools({ system, emscripten = false, lintWorkflows = false }) {
+  /** @type {CondaPackage[]} */
+  const wanted = [];
+  if (emscripten && !ownEmscripten()) wanted.push("emscripten", "binaryen");
+  if (lintWorkflows && !which("actionlint")) wanted.push("actionlint");
+  const fromConda = wanted.filter((name) => !existsSync(inPrefix(name)));
+  const fromDebian = system.filter((name) => !systemPackages[name]());
+
+  const conda = process.env.MAMBA_EXE ?? which("micromamba", "mamba", "conda");
+  const mayUseApt = which("apt-get") && process.getuid?.() === 0;
+  const advice = [];
+  if (fromDebian.length > 0 && !mayUseApt) {
+    advice.push(`  sudo apt-get install ${fromDebian.join(" ")}\n    (or the same programs for your system)`);
+  }
+  if (fromConda.length > 0 && !conda) {
+    const specs = fromConda.map((name) => condaPackages[name].spec).join(", ");
+    advice.push(`  micromamba, mamba or conda, with which this script installs ${specs}\n    (or put emsdk 4 and actionlint on the PATH yourself)`);
+  }
+  if (advice.length > 0) fail(`Install these, then run the command again:\n${advice.join("\n")}`);
+
+  if (fromDebian.length > 0) {
+    run("apt-get", ["update", "-qq"]);
+    run("apt-get", ["install", "-y", "-qq", ...fromDebian], { DEBIAN_FRONTEND: "noninteractive" });
+  }
+  for (const name of fromConda) {
+    console.log(`Installing ${condaPackages[name].spec} in ${prefixOf(name)}`);
+    const channel = ["--override-channels", "-c", "conda-forge"];
+    run(conda ?? "", ["create", "-y", "-q", "-p", prefixOf(name), ...channel, condaPackages[name].spec]);
+  }
+}
+
+/** For the compiler's processes alone: its folder holds another Node. */
+export function emscriptenEnv() {
+  if (ownEmscripten()) return {};
+  return {
+    PATH: dirname(inPrefix("emscripten")) + delimiter + process.env.PATH,
+    EM_BINARYEN_ROOT: prefixOf("binaryen"),
+  };
+}

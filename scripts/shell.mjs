@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** @type {(message: string) => never} */
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/**
+ * Runs a program in the project's root, and ends this script if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function run(program, args, env = {}) {
+  const { status, error } = spawnSync(program, args, {
+    cwd: root,
+    stdio: "inherit",
+    env: { ...process.env, ...env },
+    // On Windows npm and npx are batch files.
+    shell: process.platform === "win32" && /^np[mx]$/.test(program),
+  });
+  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
+}
+
+/** The full path of the first of these programs on the PATH. @param {string[]} names */
+export function which(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** The project's files with one of these endings, committed or not. @param {string[]} endings */
+export function projectFiles(...endings) {
+  const args = ["ls-files", "--cached", "--others", "--exclude-standard"];
+  return spawnSync("git", args, { cwd: root, encoding: "utf8" })
+    .stdout.split("\n")
+    .filter((file) => endings.some((end) => file.endsWith(end)) && existsSync(join(root, file)));
+}

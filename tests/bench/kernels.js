@@ -1,0 +1,137 @@
+import { strict as assert } from "node:assert";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { run } from "../../web/engine/engine.ts";
+import { solveJob } from "../../web/engine/jobs.ts";
+import { solve } from "../../web/index.ts";
+import { readPuzzle } from "../../web/model/board.ts";
+import { readPiece } from "../../web/model/piece.ts";
+import { maze, scatter, seeded, serpent } from "../boards.js";
+import { geometricMean, hashOf, median, ms, table, timed, times } from "./measure.js";
+
+/** Different open squares all over the board, so that no run repeats another. */
+function startsOn({ rows, cols, walls }, count) {
+  const random = seeded(rows + cols);
+  const starts = [];
+  while (starts.length < count) {
+    const [row, col] = [Math.floor(random() * rows), Math.floor(random() * cols)];
+    if (!walls?.[row * cols + col]) starts.push([row + 1, col + 1]);
+  }
+  return starts;
+}
+
+const runsFor = ({ rows, cols }) => (rows * cols < 1e6 ? 101 : rows * cols < 1e7 ? 11 : 7);
+
+/** The floor: what it costs merely to hand the caller an array of this size. */
+const fill = ({ rows, cols }) => ({ distances: new Int16Array(rows * cols).fill(-1) });
+
+/** The median time over the starts, and each field's hash. */
+async function measure(search, puzzle, starts) {
+  await search({ ...puzzle, start: startsOn(puzzle, starts.length + 1).at(-1) });
+  const runs = [];
+  for (const start of starts) {
+    const { ms, value } = await timed(() => search({ ...puzzle, start }));
+    runs.push({ ms, hash: hashOf(value.distances) });
+  }
+  return { ms: median(runs.map((run) => run.ms)), hashes: runs.map((run) => run.hash) };
+}
+
+function measureNative({ rows, cols, piece, walls }, starts) {
+  writeFileSync("build/bench/walls", walls ?? "");
+  const moves = readPiece(piece).moves.map((move) => move.slice(0, 2));
+  const input = [rows, cols, "build/bench/walls", moves.length, ...moves.flat(), ...starts.flat().map((part) => part - 1)];
+  const output = execFileSync("build/bench/textbook", { input: input.join(" "), encoding: "utf8" });
+  const runs = output.trim().split("\n").map((line) => line.split(" ").map(Number));
+  return { ms: median(runs.map((run) => run[0])), hashes: runs.map((run) => run[1]) };
+}
+
+export async function native() {
+  execFileSync("g++", ["-std=c++20", "-O2", "-o", "build/bench/textbook", "tests/bench/textbook.cpp"]);
+  for (const density of [0, 0.2]) {
+    const rows = [];
+    const ratios = [];
+    for (const side of [400, 2000, 4000]) {
+      const walls = density ? scatter(side, side, density) : undefined;
+      for (const piece of ["knight", "knight+elephant"]) {
+        const puzzle = { rows: side, cols: side, piece, walls };
+        const starts = startsOn(puzzle, runsFor(puzzle));
+        const textbook = measureNative(puzzle, starts);
+        const leaper = await measure(solve, puzzle, starts);
+        const floor = await measure(fill, puzzle, starts);
+        assert.deepEqual(leaper.hashes, textbook.hashes, "the two searches disagree");
+        ratios.push(textbook.ms / leaper.ms);
+        rows.push([`${side}²`, piece, ms(textbook.ms), ms(leaper.ms), times(ratios.at(-1)), times(textbook.ms / floor.ms)]);
+      }
+    }
+    table(
+      `${density ? "20% walls" : "Open boards"}: geometric mean ${times(geometricMean(ratios))}`,
+      ["Board", "Piece", "Textbook, native", "`solve()`", "Ratio", "Filling a new array"],
+      rows,
+    );
+  }
+}
+
+const AWKWARD = {
+  "strip 3×140,000": () => ({ rows: 3, cols: 140_000 }),
+  "strip 140,000×3": () => ({ rows: 140_000, cols: 3 }),
+  "strip 16×10,000": () => ({ rows: 16, cols: 10_000 }),
+  "strip 10,000×16": () => ({ rows: 10_000, cols: 16 }),
+  "strip 100,000×20": () => ({ rows: 100_000, cols: 20 }),
+  "corridor 400², wazir": () => ({ rows: 400, cols: 400, piece: "wazir", walls: serpent(400, 400) }),
+  "corridor 2000², wazir": () => ({ rows: 2000, cols: 2000, piece: "wazir", walls: serpent(2000, 2000) }),
+  "maze 400², wazir": () => ({ rows: 400, cols: 400, piece: "wazir", walls: maze(400, 400) }),
+  "maze 2000², wazir": () => ({ rows: 2000, cols: 2000, piece: "wazir", walls: maze(2000, 2000) }),
+  "35% walls 1000², wazir": () => ({ rows: 1000, cols: 1000, piece: "wazir", walls: scatter(1000, 1000, 0.35) }),
+  "70% walls 1000²": () => ({ rows: 1000, cols: 1000, walls: scatter(1000, 1000, 0.7) }),
+  "90% walls 400²": () => ({ rows: 400, cols: 400, walls: scatter(400, 400, 0.9) }),
+  "90% walls 2000²": () => ({ rows: 2000, cols: 2000, walls: scatter(2000, 2000, 0.9) }),
+  "80% walls 400²": () => ({ rows: 400, cols: 400, walls: scatter(400, 400, 0.8) }),
+  "elephant 400²": () => ({ rows: 400, cols: 400, piece: "elephant" }),
+  "giraffe 1000²": () => ({ rows: 1000, cols: 1000, piece: "giraffe" }),
+  "leap 7,12 on 1000²": () => ({ rows: 1000, cols: 1000, piece: "7,12" }),
+  "leap 10,10 on 1000²": () => ({ rows: 1000, cols: 1000, piece: "10,10" }),
+  "leap 50,99 on 1000²": () => ({ rows: 1000, cols: 1000, piece: "50,99" }),
+  "leap 1,300 on 400²": () => ({ rows: 400, cols: 400, piece: "1,300" }),
+  "xiangqi horse, 20% walls 1000²": () => ({ rows: 1000, cols: 1000, piece: "nN", walls: scatter(1000, 1000, 0.2) }),
+  "xiangqi elephant, 10% walls 1000²": () => ({ rows: 1000, cols: 1000, piece: "nA", walls: scatter(1000, 1000, 0.1) }),
+  "one-way, 4 moves, 1000²": () => ({ rows: 1000, cols: 1000, piece: "moves:1,2 -1,2 2,1 -2,1" }),
+  "one-way, 3 moves, 1000²": () => ({ rows: 1000, cols: 1000, piece: "moves:1,2 -2,1 0,-1" }),
+  "one-way, 1 move, 1000²": () => ({ rows: 1000, cols: 1000, piece: "moves:1,2" }),
+};
+
+export async function awkward() {
+  const search = async (kernel, puzzle) => await run(solveJob(readPuzzle(puzzle), kernel));
+  const rows = [];
+  for (const [name, make] of Object.entries(AWKWARD)) {
+    const puzzle = make();
+    const runs = { auto: [], queue: [] };
+    let kernel;
+    for (const [turn, start] of startsOn(puzzle, 2 * runsFor(puzzle) + 1).entries()) {
+      const hashes = new Set();
+      // Whichever goes second finds the walls in the cache, so they take turns.
+      for (const choice of turn % 2 ? ["auto", "queue"] : ["queue", "auto"]) {
+        const { ms, value } = await timed(() => search(choice, { ...puzzle, start }));
+        runs[choice].push(ms);
+        hashes.add(hashOf(value.field.distances));
+        if (choice === "auto") kernel = value.kernel;
+      }
+      assert.equal(hashes.size, 1, `${name}: the kernels disagree`);
+    }
+    const ratio = median(runs.auto.map((time, turn) => time / runs.queue[turn]));
+    rows.push([name, kernel, ms(median(runs.auto)), times(ratio)]);
+  }
+  table("Awkward boards", ["Board", "First kernel", "`solve()`", "Time over the queue's"], rows);
+}
+
+export async function growth() {
+  const rows = [];
+  for (const [name, search, density] of [["open", solve, 0], ["20% walls", solve, 0.2], ["filling a new array", fill, 0]]) {
+    const took = [];
+    for (const side of [1000, 3162, 10_000]) {
+      const puzzle = { rows: side, cols: side, walls: density ? scatter(side, side, density) : undefined };
+      took.push((await measure(search, puzzle, startsOn(puzzle, side > 5000 ? 3 : 11))).ms);
+    }
+    rows.push([name, ms(took[0]), times(took[1] / took[0]), times(took[2] / took[1])]);
+  }
+  table("Ten times the squares", ["Board", "10⁶ squares", "10⁷ over 10⁶", "10⁸ over 10⁷"], rows);
+}

@@ -1,0 +1,189 @@
+#include <gtest/gtest.h>
+
+#include <random>
+#include <vector>
+
+#include "count_paths.hpp"
+#include "solve.hpp"
+#include "trace.hpp"
+
+namespace leaper {
+namespace {
+
+using Moves = std::vector<Move>;
+using Distances = std::vector<int>;
+
+Moves leaps(int a, int b, bool blockable = false) {
+  Moves moves;
+  const int most = std::max(a, b);
+  for (int row = -most; row <= most; ++row) {
+    for (int col = -most; col <= most; ++col) {
+      if (std::minmax({std::abs(row), std::abs(col)}) != std::minmax({a, b})) continue;
+      moves.push_back({{row, col}, blockable ? Offset{row / 2, col / 2} : Offset{}});
+    }
+  }
+  return moves;
+}
+
+Moves twelveMoves() {
+  Moves moves = leaps(1, 2);
+  for (const Move& move : leaps(2, 2)) moves.push_back(move);
+  return moves;
+}
+
+// Shares nothing with the core: no queue, and a bounds test of its own.
+Distances naive(Board board, const Moves& moves, Square start) {
+  const auto open = [&](int row, int col) {
+    return row >= 0 && row < board.rows && col >= 0 && col < board.cols &&
+           (board.walls == nullptr || board.walls[row * board.cols + col] == 0);
+  };
+  Distances distances(board.size(), -1);
+  distances[start.row * board.cols + start.col] = 0;
+  std::vector<Square> layer{start};
+  for (int distance = 1; !layer.empty(); ++distance) {
+    std::vector<Square> next;
+    for (const auto [row, col] : layer) {
+      for (const auto [leap, leg] : moves) {
+        if (!open(row + leap.rows, col + leap.cols) || !open(row + leg.rows, col + leg.cols))
+          continue;
+        int& known = distances[(row + leap.rows) * board.cols + col + leap.cols];
+        if (known != -1) continue;
+        known = distance;
+        next.push_back({row + leap.rows, col + leap.cols});
+      }
+    }
+    layer = next;
+  }
+  return distances;
+}
+
+Distances distancesOf(const Solution& solution) {
+  if (!solution.narrow.empty()) return {solution.narrow.begin(), solution.narrow.end()};
+  return {solution.wide.span().begin(), solution.wide.span().end()};
+}
+
+void expectEveryKernelRight(Board board, const Moves& moves, Square start) {
+  const Distances expected = naive(board, moves, start);
+  const int farthest = *std::max_element(expected.begin(), expected.end());
+  for (const Kernel kernel : {Kernel::kAuto, Kernel::kQueue, Kernel::kSweep, Kernel::kTile}) {
+    SCOPED_TRACE(testing::Message() << board.rows << "x" << board.cols << " from " << start.row
+                                    << "," << start.col << " kernel " << static_cast<int>(kernel));
+    const auto solution = solve(board, moves, start, kernel);
+    ASSERT_TRUE(solution);
+    ASSERT_TRUE(distancesOf(*solution) == expected);
+    ASSERT_EQ(solution->farthest, farthest);
+    ASSERT_EQ(solution->narrow.empty(), farthest > 32767);
+    const bool mayDecline =
+        kernel == Kernel::kSweep && (board.walls != nullptr || farthest >= 32767);
+    if (kernel != Kernel::kAuto && !mayDecline) {
+      ASSERT_EQ(solution->kernel, kernel);
+    }
+  }
+}
+
+TEST(Kernels, EverySizeAndStartUpTo12) {
+  for (const Moves& moves : {leaps(1, 2), twelveMoves()}) {
+    for (int rows = 1; rows <= 12; ++rows) {
+      for (int cols = 1; cols <= 12; ++cols) {
+        for (int start = 0; start < rows * cols; ++start) {
+          ASSERT_NO_FATAL_FAILURE(
+              expectEveryKernelRight({rows, cols}, moves, {start / cols, start % cols}));
+        }
+      }
+    }
+  }
+}
+
+TEST(Kernels, SeededBoardsPiecesAndWalls) {
+  std::mt19937 random(1443);
+  const auto below = [&](int bound) { return static_cast<int>(random() % bound); };
+  const std::vector<int> sides{1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 47, 48, 49, 64, 65, 130};
+  for (int turn = 0; turn < 1200; ++turn) {
+    Board board{sides[below(18)], sides[below(18)]};
+    const Square start{below(board.rows), below(board.cols)};
+    const std::vector<Moves> named{leaps(1, 2),       twelveMoves(),
+                                   leaps(1, 2, true), leaps(2, 2, true),
+                                   leaps(0, 1),       leaps(below(20), 1 + below(40))};
+    Moves moves = turn % 2 == 0 ? named[below(6)] : Moves(below(9));
+    const int reach = turn % 3 == 0 ? 35 : 3;
+    for (Move& move : moves) {
+      if (turn % 2 == 1) move.leap = {below(2 * reach + 1) - reach, below(2 * reach + 1) - reach};
+    }
+    std::vector<std::uint8_t> walls(board.size());
+    const int density = std::max(0, below(15) - 5);
+    for (auto& wall : walls) wall = below(10) < density ? 1 + below(255) : 0;
+    walls[board.index(start)] = 0;
+    if (density > 0) board.walls = walls.data();
+    ASSERT_NO_FATAL_FAILURE(expectEveryKernelRight(board, moves, start)) << "turn " << turn;
+  }
+}
+
+TEST(Kernels, DistancesNeverWrap) {
+  for (const int length : {32767, 32768, 32769, 70000}) {
+    expectEveryKernelRight({1, length}, leaps(0, 1), {0, 0});
+    expectEveryKernelRight({length, 1}, leaps(0, 1), {length - 1, 0});
+  }
+  expectEveryKernelRight({3, 140000}, leaps(1, 2), {0, 0});
+}
+
+TEST(Kernels, TilesHandAMazeOverToTheQueue) {
+  const int side = 450;
+  std::vector<std::uint8_t> walls(std::size_t{side} * side);
+  for (int row = 61; row < side; row += 2) {
+    for (int col = 0; col < side; ++col)
+      walls[row * side + col] = col != (row % 4 == 1 ? side - 1 : 0);
+  }
+  const Board board{side, side, walls.data()};
+  expectEveryKernelRight(board, leaps(0, 1), {20, 20});
+  const auto solution = solve(board, leaps(0, 1), {20, 20});
+  EXPECT_EQ(solution->kernel, Kernel::kTile);
+  EXPECT_GT(solution->farthest, 65535);
+}
+
+int allocationsLeft = 0;
+
+// Refuses the first allocation, then the second and so on, until `work` gets by with none refused.
+template <class Work>
+void withEachAllocationRefused(Work work) {
+  reallocate = [](void* block, std::size_t bytes) {
+    return allocationsLeft-- == 0 ? nullptr : std::realloc(block, bytes);
+  };
+  int refused = 0;
+  do {
+    allocationsLeft = refused++;
+    work();
+  } while (allocationsLeft < 0);
+  reallocate = std::realloc;
+  EXPECT_GT(refused, 2);
+}
+
+TEST(Memory, AFailedAllocationIsNeverAWrongAnswer) {
+  const Moves knight = leaps(1, 2);
+  for (const Board board : {Board{90, 90}, Board{3, 70000}}) {
+    const Distances expected = naive(board, knight, {0, 0});
+    for (const Kernel kernel : {Kernel::kAuto, Kernel::kQueue, Kernel::kTile}) {
+      withEachAllocationRefused([&] {
+        const auto solution = solve(board, knight, {0, 0}, kernel);
+        EXPECT_TRUE(solution ? distancesOf(*solution) == expected : allocationsLeft < 0);
+      });
+    }
+  }
+}
+
+TEST(Trace, MarkingOnPopPushes691SquaresOnAChessboard) {
+  withEachAllocationRefused([] {
+    const auto record = trace({8, 8}, leaps(1, 2), {0, 0}, {{}, true, 1000});
+    EXPECT_TRUE(record ? record->pushCount == 691 : allocationsLeft < 0);
+  });
+}
+
+TEST(CountPaths, CornerToCornerOfAChessboardIs108) {  // OEIS A120399
+  const Distances distances = naive({8, 8}, leaps(1, 2), {0, 0});
+  withEachAllocationRefused([&] {
+    const auto count = countPaths({8, 8}, leaps(1, 2), {distances.data(), 8}, {7, 7});
+    EXPECT_TRUE(count ? (*count)[0] == 108 : allocationsLeft < 0);
+  });
+}
+
+}  // namespace
+}  // namespace leaper

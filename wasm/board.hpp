@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+
+#include "piece.hpp"
+
+namespace leaper {
+
+// Counted from 0. The callers of the core check every size and square beforehand.
+struct Square {
+  int row = 0;
+  int col = 0;
+  Square operator+(Offset by) const { return {row + by.rows, col + by.cols}; }
+  Square operator-(Offset by) const { return {row - by.rows, col - by.cols}; }
+};
+
+struct Board {
+  int rows = 0;
+  int cols = 0;
+  const std::uint8_t* walls = nullptr;  // row-major, non-zero for a wall; null on an open board
+
+  int size() const { return rows * cols; }
+  int index(Square square) const { return square.row * cols + square.col; }
+  bool contains(Square square) const {
+    return static_cast<unsigned>(square.row) < static_cast<unsigned>(rows) &&
+           static_cast<unsigned>(square.col) < static_cast<unsigned>(cols);
+  }
+  bool isWall(Square square) const { return walls != nullptr && walls[index(square)] != 0; }
+  // Whether walls let the move be played. Both of its ends must be on the board.
+  bool allows(Square from, const Move& move) const {
+    return !isWall(from + move.leap) && !isWall(from + move.leg);
+  }
+};
+
+}  // namespace leaper

@@ -1,0 +1,77 @@
+// Walks back from the end, a layer at a time: the ways on from a square are the sum of the ways on
+// from the squares it leads to. Only squares on a shortest path are met, and only two layers are
+// held, each with as many digits as its largest count needs.
+#include "count_paths.hpp"
+
+#include <utility>
+
+namespace leaper {
+namespace {
+
+struct Layer {
+  Buffer<Square> squares;
+  BigCount counts;
+  int size = 0;
+  int digits = 1;
+
+  std::uint32_t* countOf(int slot) const { return &counts[slot * digits]; }
+
+  [[nodiscard]] bool append(Square square) {
+    if (!squares.ensure(size + 1) || !counts.ensure(std::int64_t{size + 1} * digits)) return false;
+    squares[size] = square;
+    std::fill_n(countOf(size++), digits, 0);
+    return true;
+  }
+
+  int digitsInUse() const {
+    for (int slot = 0; slot < size; ++slot) {
+      if (countOf(slot)[digits - 1] != 0) return digits;
+    }
+    return digits - 1;
+  }
+};
+
+// `sum` has one digit more than `term`, which holds the carries of any number of moves.
+void add(std::uint32_t* sum, const std::uint32_t* term, int digits) {
+  std::uint64_t carry = 0;
+  for (int k = 0; k < digits; ++k) {
+    carry += std::uint64_t{sum[k]} + term[k];
+    sum[k] = static_cast<std::uint32_t>(carry);
+    carry >>= 32;
+  }
+  sum[digits] += static_cast<std::uint32_t>(carry);
+}
+
+}  // namespace
+
+std::optional<BigCount> countPaths(Board board, Piece piece, Field<const std::int32_t> field,
+                                   Square end) {
+  constexpr int kNoSlot = -1;
+  Buffer<int> slots;  // by square: its place in its layer
+  Layer farther, nearer;
+  if (!slots.assign(board.size(), kNoSlot) || !farther.append(end)) return std::nullopt;
+  farther.counts[0] = field[end] == kUnreached ? 0 : 1;
+
+  for (int distance = field[end] - 1; distance >= 0 && farther.size > 0; --distance) {
+    const int digits = farther.digitsInUse();
+    nearer.size = 0;
+    nearer.digits = digits + 1;
+    for (int k = 0; k < farther.size; ++k) {
+      for (const Move& move : piece) {
+        const Square from = farther.squares[k] - move.leap;
+        if (!board.contains(from) || field[from] != distance || !board.allows(from, move)) continue;
+        int& slot = slots[board.index(from)];
+        if (slot == kNoSlot) {
+          slot = nearer.size;
+          if (!nearer.append(from)) return std::nullopt;
+        }
+        add(nearer.countOf(slot), farther.countOf(k), digits);
+      }
+    }
+    std::swap(farther, nearer);
+  }
+  if (!farther.counts.resize(farther.size > 0 ? farther.digits : 0)) return std::nullopt;
+  return std::move(farther.counts);
+}
+
+}  // namespace leaper

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "buffer.hpp"
+#include "field.hpp"
+
+namespace leaper {
+
+// A whole number of any size, in base 2^32, least significant digit first.
+using BigCount = Buffer<std::uint32_t>;
+
+// How many shortest paths lead from distance 0 to `end` in a solved field. No two moves of the
+// piece may be the same leap. Returns nothing if memory runs out.
+std::optional<BigCount> countPaths(Board board, Piece piece, Field<const std::int32_t> field,
+                                   Square end);
+
+}  // namespace leaper

@@ -1,0 +1,106 @@
+// One engine serves every caller, a request at a time: in a worker, or on this thread where there
+// can be none. Waiting requests are held here, so ending the worker costs only the one it runs.
+import { fault } from "../model/error.js";
+import { coreFrom } from "./core.js";
+import { gzippedWasm } from "./generated/wasm.js";
+import { buffersOf, type Reply, type Request, type Results } from "./protocol.js";
+import InlineWorker from "./worker.js?worker&inline";
+
+/** A request, and how to make a value of its result. */
+export interface Job<Value> {
+  request: Request;
+  read(result: Results[keyof Results]): Value;
+}
+
+const FAILED: Reply = { result: "engineFailed", spent: true };
+
+let loading: Promise<ArrayBuffer> | undefined;
+let serveHere: ((request: Request) => Reply) | undefined;
+let mayUseWorker = typeof Worker === "function";
+let worker: Worker | undefined;
+let lastInLine: Promise<unknown> = Promise.resolve();
+
+async function unpackWasm(): Promise<ArrayBuffer> {
+  let wasm = new ArrayBuffer(0);
+  // A browser too old to unpack it could not run it either: the first request then says so.
+  if (typeof DecompressionStream === "function") {
+    const packed = new Response(Uint8Array.from(atob(gzippedWasm), (char) => char.charCodeAt(0)));
+    wasm = await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
+  serveHere = coreFrom(wasm);
+  return wasm;
+}
+
+/** Unpacks the wasm without starting it, after which `runNow` works. */
+export function load(): Promise<ArrayBuffer> {
+  loading ??= unpackWasm();
+  return loading;
+}
+
+function endWorker(): void {
+  worker?.terminate();
+  worker = undefined;
+}
+
+/** Sends one message and waits for its answer. A worker that dies or is cancelled gives none. */
+function exchange<Answer>(message: object, transfer: Transferable[], signal?: AbortSignal) {
+  return new Promise<Answer | undefined>((resolve) => {
+    const finish = (answer?: Answer) => {
+      signal?.removeEventListener("abort", giveUp);
+      resolve(answer);
+    };
+    const giveUp = (event?: Event) => {
+      event?.preventDefault();
+      endWorker();
+      finish();
+    };
+    try {
+      worker ??= new InlineWorker();
+      worker.onmessage = ({ data }) => finish(data);
+      worker.onerror = worker.onmessageerror = giveUp;
+      signal?.addEventListener("abort", giveUp);
+      worker.postMessage(message, transfer);
+    } catch {
+      giveUp();
+    }
+  });
+}
+
+async function serve(request: Request, signal?: AbortSignal): Promise<Reply> {
+  const wasm = await load();
+  if (mayUseWorker && !worker && !signal?.aborted) mayUseWorker = (await exchange(wasm, [])) === "ready";
+  signal?.throwIfAborted();
+  if (!mayUseWorker) return serveHere?.(request) ?? FAILED;
+  const reply = (await exchange<Reply>(request, buffersOf(request), signal)) ?? FAILED;
+  if (reply.spent) endWorker();
+  return reply;
+}
+
+function waitInLine(request: Request, signal?: AbortSignal): Promise<Reply> {
+  // The arrays stay the caller's, who may change them while this waits.
+  const copy = { ...request, walls: new Uint8Array(request.walls) };
+  if (copy.job === "count") copy.distances = copy.distances.slice();
+  return new Promise((resolve, reject) => {
+    const leave = () => reject(signal?.reason);
+    signal?.addEventListener("abort", leave);
+    lastInLine = lastInLine
+      .then(() => serve(copy, signal))
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", leave));
+  });
+}
+
+function valueOf<Value>(job: Job<Value>, { result }: Reply): Value {
+  if (typeof result !== "string") return job.read(result);
+  throw fault(result === "outOfMemory" ? "out-of-memory" : "engine-failed", (t) => t[result]);
+}
+
+export async function run<Value>(job: Job<Value>, signal?: AbortSignal): Promise<Value> {
+  signal?.throwIfAborted();
+  const reply = await (!mayUseWorker && serveHere ? serveHere(job.request) : waitInLine(job.request, signal));
+  signal?.throwIfAborted();
+  return valueOf(job, reply);
+}
+
+/** Runs a job on this thread, for the one caller that cannot wait: a page about to be printed. */
+export const runNow = <Value>(job: Job<Value>): Value => valueOf(job, serveHere?.(job.request) ?? FAILED);

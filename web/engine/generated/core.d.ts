@@ -1,0 +1,1 @@
+export default function attach(module: object): unknown;

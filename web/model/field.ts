@@ -1,0 +1,48 @@
+import { type Board, landing, obstacleTo } from "./board.js";
+import type { Options } from "./options.js";
+import { reverse } from "./piece.js";
+import { indexOf, type Square } from "./square.js";
+
+export type Distances = Int16Array | Int32Array;
+
+/** Every distance on a board. */
+export interface Field {
+  readonly rows: number;
+  readonly cols: number;
+  /** Row-major, -1 for a wall or a square out of reach; 16-bit wherever the farthest fits. */
+  readonly distances: Int16Array | Int32Array;
+  at(row: number, col: number): number;
+  /** Entry k is how many squares are at distance k. */
+  layers(): Uint32Array;
+  /** A shortest path in playing order, both ends included, or null if there is none. */
+  path(row: number, col: number): Square[] | null;
+  /** How many shortest paths there are. */
+  countPaths(row: number, col: number, options?: Options): Promise<bigint>;
+}
+
+export function countLayers(distances: Distances, farthest: number): Uint32Array {
+  // Shifted by one, so that unreached squares need no branch.
+  const counts = new Uint32Array(farthest + 2);
+  for (let index = 0; index < distances.length; index++) {
+    (counts[(distances[index] as number) + 1] as number)++;
+  }
+  return counts.slice(1);
+}
+
+/** Walks down the distances, each time by the first of the piece's moves that leads one nearer. */
+export function findPath(board: Board, distances: Distances, end: Square): Square[] | null {
+  const distanceOf = (square: Square) => distances[indexOf(board, square)] ?? -1;
+  if (distanceOf(end) < 0) return null;
+  const fromStart = board.originIs === "start";
+  const inwards = fromStart ? board.piece.moves.map(reverse) : board.piece.moves;
+  const path = [end];
+  for (let here = end, distance = distanceOf(end); distance > 0; distance--) {
+    const move = inwards.find(
+      (move) => !obstacleTo(board, here, move) && distanceOf(landing(here, move)) === distance - 1,
+    );
+    if (!move) return null;
+    here = landing(here, move);
+    path.push(here);
+  }
+  return fromStart ? path.reverse() : path;
+}

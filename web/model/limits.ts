@@ -1,0 +1,8 @@
+export const MAX_SQUARES = 100_000_000;
+export const MAX_MOVES = 1024;
+export const MAX_LEAP = 10_000;
+export const MAX_PUSHES = 2_000_000;
+export const MAX_TARGETS = 26;
+export const MAX_TEXT_MEGABYTES = 32;
+export const MAX_TEXT_LENGTH = MAX_TEXT_MEGABYTES * 2 ** 20;
+export const MAX_ANSWER_VALUES = 25_000_000;

@@ -1,0 +1,88 @@
+import { type ErrorCode, fault, quote } from "./error.js";
+import { MAX_SQUARES } from "./limits.js";
+import { checkRange, isPair, isWhole, itemsOf, pairOf } from "./values.js";
+
+/** Counted from 1, with row 1 on top. */
+export type Square = readonly [row: number, col: number];
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export function checkSize(rows: unknown, cols: unknown): Size {
+  const side = (name: string, value: unknown) =>
+    checkRange(name, value, 1, MAX_SQUARES, isWhole(value) && value > 0 ? "too-large" : "bad-size");
+  const size = { rows: side("rows", rows), cols: side("cols", cols) };
+  if (size.rows * size.cols <= MAX_SQUARES) return size;
+  throw fault("too-large", (t) => t.tooManySquares(size.rows, size.cols, MAX_SQUARES), {
+    field: size.cols > size.rows ? "cols" : "rows",
+  });
+}
+
+export const contains = ({ rows, cols }: Size, [row, col]: Square): boolean =>
+  row >= 1 && row <= rows && col >= 1 && col <= cols;
+
+export const indexOf = ({ cols }: Size, [row, col]: Square): number => (row - 1) * cols + col - 1;
+
+export const squareAt = ({ cols }: Size, index: number): Square => [
+  Math.floor(index / cols) + 1,
+  (index % cols) + 1,
+];
+
+export const isSame = (a: Square | undefined, b: Square | undefined): boolean =>
+  a?.[0] === b?.[0] && a?.[1] === b?.[1];
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
+export const nearestOn = ({ rows, cols }: Size, [row, col]: Square): Square => [
+  clamp(row, 1, rows),
+  clamp(col, 1, cols),
+];
+
+const codeFor = (field: string): ErrorCode => (field === "walls" ? "bad-walls" : "bad-square");
+
+const notSquare = (field: string, value: unknown) =>
+  fault(codeFor(field), (t) => t.notSquare(field, quote(value)), { field });
+
+export function checkSquare(field: string, value: unknown, size: Size, spelt?: string): Square {
+  if (!isPair(value)) throw notSquare(field, spelt ?? value);
+  if (contains(size, value)) return [value[0], value[1]];
+  const name = spelt ? quote(spelt) : value.join();
+  throw fault(codeFor(field), (t) => t.offBoard(field, name, size.rows, size.cols), { field });
+}
+
+export function checkSquares(field: string, value: unknown, size: Size): Square[] {
+  if (Array.isArray(value)) return Array.from(value, (square) => checkSquare(field, square, size));
+  throw fault(codeFor(field), (t) => t.notList(field, quote(value)), { field });
+}
+
+/** A square in chess notation, whose rank 1 is the bottom row. */
+function chessSquare(item: string, rows: number): Square | undefined {
+  const [, file, rank] = /^([a-z]{1,7})(\d+)$/.exec(item.toLowerCase()) ?? [];
+  if (!file) return undefined;
+  return [rows + 1 - Number(rank), [...file].reduce((col, letter) => col * 26 + letter.charCodeAt(0) - 96, 0)];
+}
+
+export const fileName = (col: number): string =>
+  col < 1 ? "" : fileName(Math.floor((col - 1) / 26)) + String.fromCharCode(97 + ((col - 1) % 26));
+
+export const chessName = ({ rows }: Size, [row, col]: Square): string => fileName(col) + (rows + 1 - row);
+
+export const parseSquares = (field: string, text: string, size: Size): Square[] =>
+  Array.from(itemsOf(text), (item) =>
+    checkSquare(field, pairOf(item) ?? chessSquare(item, size.rows), size, item),
+  );
+
+export function parseSquare(field: string, text: string, size: Size): Square {
+  const [first, second] = itemsOf(text);
+  const square = first && !second && parseSquares(field, first, size)[0];
+  if (!square) throw notSquare(field, text);
+  return square;
+}
+
+export const formatSquares = (squares: readonly Square[]): string => squares.join(" ");
+
+/** Targets are called A, B, C… */
+export const targetName = (index: number): string => String.fromCharCode(65 + index);

@@ -1,0 +1,71 @@
+// Walls are a row-major mask, non-zero for a wall. As text they are a list of squares or `bits1:`.
+import { fault } from "./error.js";
+import { checkSquares, formatSquares, indexOf, parseSquares, type Size, type Square, squareAt } from "./square.js";
+import { tidy } from "./values.js";
+
+const BITS = "bits1:";
+const BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/** The mask is padded to whole bytes, and those to whole characters. */
+const bitsLength = (squares: number) => Math.ceil((Math.ceil(squares / 8) * 8) / 6);
+
+function maskOf(squares: readonly Square[], size: Size): Uint8Array | undefined {
+  if (squares.length === 0) return undefined;
+  const mask = new Uint8Array(size.rows * size.cols);
+  for (const square of squares) mask[indexOf(size, square)] = 1;
+  return mask;
+}
+
+export const isMask = (value: unknown): value is Uint8Array =>
+  ArrayBuffer.isView(value) && /Uint8/.test(Object.prototype.toString.call(value));
+
+/** A mask that is passed in comes back as it is, not copied. */
+export function readWalls(walls: unknown, size: Size): Uint8Array | undefined {
+  if (walls === undefined || walls === null) return undefined;
+  if (!isMask(walls)) return maskOf(checkSquares("walls", walls, size), size);
+  if (walls.length === size.rows * size.cols) return walls;
+  throw fault("bad-walls", (t) => t.wrongLength("walls", walls.length, size.rows, size.cols), { field: "walls" });
+}
+
+export function parseWalls(text: string, size: Size): Uint8Array | undefined {
+  const clean = tidy(text).trim();
+  if (!clean.startsWith(BITS)) return maskOf(parseSquares("walls", clean, size), size);
+
+  const squares = size.rows * size.cols;
+  const digits = clean.slice(BITS.length).replace(/\s+|={1,2}$/g, "");
+  const bad = () =>
+    fault("bad-walls", (t) => t.badBits(size.rows, size.cols, bitsLength(squares)), { field: "walls" });
+  if (digits.length !== bitsLength(squares) || /[^\w-]/.test(digits)) throw bad();
+  const bytes = atob(digits.replaceAll("-", "+").replaceAll("_", "/"));
+  const mask = new Uint8Array(bytes.length * 8);
+  for (let index = 0; index < mask.length; index++) {
+    mask[index] = (bytes.charCodeAt(index >> 3) >> (7 - (index & 7))) & 1;
+  }
+  // A wall in the padding is a wall off the board.
+  if (mask.includes(1, squares)) throw bad();
+  return mask.subarray(0, squares);
+}
+
+export function formatBits(mask: Uint8Array): string {
+  const codes = new Uint8Array(bitsLength(mask.length));
+  for (let digit = 0; digit < codes.length; digit++) {
+    let value = 0;
+    for (let index = digit * 6; index < digit * 6 + 6; index++) value = value * 2 + Math.min(mask[index] ?? 0, 1);
+    codes[digit] = BASE64URL.charCodeAt(value);
+  }
+  return BITS + new TextDecoder().decode(codes);
+}
+
+/** The shorter of the two forms; empty where there are no walls. */
+export function formatWalls(mask: Uint8Array, size: Size): string {
+  const squares: Square[] = [];
+  let room = BITS.length + bitsLength(mask.length) + 1;
+  for (let index = 0; index < mask.length; index++) {
+    if (!mask[index]) continue;
+    const square = squareAt(size, index);
+    room -= `${square[0]},${square[1]} `.length;
+    if (room < 0) return formatBits(mask);
+    squares.push(square);
+  }
+  return formatSquares(squares);
+}

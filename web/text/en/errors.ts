@@ -1,0 +1,42 @@
+const count = (value: number) => value.toLocaleString("en");
+
+/** The messages of a LeaperError. `name` is a property or an attribute, `value` is safe to print. */
+export const errors = {
+  atLine: (line: number, message: string) => `Line ${line}: ${message}`,
+  notPuzzle: (value: string) => `The puzzle is ${value}; give an object with rows, cols and start.`,
+  notInRange: (name: string, value: string, least: number, most: number) =>
+    `${name} is ${value}; it must be a whole number from ${least} to ${count(most)}.`,
+  tooManySquares: (rows: number, cols: number, most: number) =>
+    `A ${rows}×${cols} board is too large; the limit is ${count(most)} squares.`,
+  oneOrigin: "Give exactly one of start and goal.",
+  notSquare: (name: string, value: string) =>
+    `${name} has ${value}, which is not a square; give a row and a column, such as 3,4.`,
+  offBoard: (name: string, value: string, rows: number, cols: number) =>
+    `${name} ${value} is off the board; rows run from 1 to ${rows} and columns from 1 to ${cols}.`,
+  onWall: (name: string, value: string) => `${name} ${value} is a wall; choose an open square.`,
+  unknownPiece: (value: string) =>
+    `The piece ${value} is not supported; give a name (knight), a leap (1,2), Betza leapers (NA, nN), a sum of those, or a list (moves:1,2 -1,2).`,
+  rider: (value: string) => `${value} is a rider, which repeats its leap; only leapers are supported.`,
+  notBlockable: (value: string) => `${value} is not supported; only N, A and D can take the n.`,
+  listInSum: "A moves: list cannot be part of a sum; put every move in the list.",
+  notMove: (value: string) => `${value} is not a move; give two whole numbers, such as -1,2.`,
+  tooManyMoves: (most: number) => `The piece has too many moves; the limit is ${count(most)}.`,
+  leapTooLong: (value: string, most: number) =>
+    `The leap ${value} is too long; the limit is ${count(most)} squares each way.`,
+  notList: (name: string, value: string) => `${name} is ${value}; it must be a list of squares.`,
+  wrongLength: (name: string, length: number, rows: number, cols: number) =>
+    `${name} has ${length} entries; a ${rows}×${cols} board needs ${rows * cols}.`,
+  badBits: (rows: number, cols: number, length: number) =>
+    `walls is not a mask for a ${rows}×${cols} board; bits1: must be followed by ${length} base64url characters.`,
+  notOneOf: (name: string, value: string, allowed: string) =>
+    `${name} is ${value}; it must be one of: ${allowed}.`,
+  notLike: (name: string, value: string, example: string) =>
+    `${name} is ${value}; write it like ${example}.`,
+  needsTargets: (setting: string) => `${setting} needs targets.`,
+  needsGoal: (setting: string) => `${setting} needs a goal.`,
+  tooManyTargets: (most: number) => `There are too many targets; the limit is ${most}.`,
+  outOfMemory: "There is not enough memory for this board; try a smaller one.",
+  engineFailed: "The search stopped unexpectedly; try again.",
+  noWasm:
+    "WebAssembly cannot run here. It needs a recent browser, and 'wasm-unsafe-eval' in the page's Content-Security-Policy.",
+};

@@ -1,0 +1,23 @@
+// One table an area, so that a bundle carries only the words it uses. To add a language, copy the
+// folder en/ and list it here: the type checker then names whatever is missing.
+import * as en from "./en/index.js";
+import * as zh from "./zh/index.js";
+
+export const LANGUAGES = {
+  en: { name: "English", tag: "en" },
+  zh: { name: "中文", tag: "zh-CN" },
+} as const;
+
+export type Lang = keyof typeof LANGUAGES;
+
+export const LANGS = Object.keys(LANGUAGES) as Lang[];
+
+export const errorText = { en: en.errors, zh: zh.errors } satisfies Record<Lang, unknown>;
+
+export type ErrorText = typeof en.errors;
+
+/** The language of a tag such as zh-CN or zh_CN.UTF-8, if Leaper speaks it. */
+export function languageOf(tag: string | null | undefined): Lang | undefined {
+  const primary = tag?.toLowerCase().split(/[-_.]/)[0];
+  return LANGS.find((lang) => lang === primary);
+}

@@ -49,6 +49,10 @@ export function fault(code: ErrorCode, wording: Wording, where: Where = {}): Lea
   return translate(error, "en");
 }
 
+/** The same fault, blamed on another field or line. */
+export const relocate = (error: LeaperError, where: Where): LeaperError =>
+  fault(error.code, wordings.get(error) ?? (() => error.message), where);
+
 export function translate<Thrown>(error: Thrown, lang: Lang): Thrown {
   if (error instanceof LeaperError) {
     const text = errorText[lang];

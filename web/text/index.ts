@@ -13,8 +13,11 @@ export type Lang = keyof typeof LANGUAGES;
 export const LANGS = Object.keys(LANGUAGES) as Lang[];
 
 export const errorText = { en: en.errors, zh: zh.errors } satisfies Record<Lang, unknown>;
+export const judgeText = { en: en.judge, zh: zh.judge } satisfies Record<Lang, unknown>;
+export const commandText = { en: en.command, zh: zh.command } satisfies Record<Lang, unknown>;
 
 export type ErrorText = typeof en.errors;
+export type JudgeText = typeof en.judge;
 
 /** The language of a tag such as zh-CN or zh_CN.UTF-8, if Leaper speaks it. */
 export function languageOf(tag: string | null | undefined): Lang | undefined {

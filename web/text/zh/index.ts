@@ -1,1 +1,3 @@
 export { errors } from "./errors.js";
+export { judge } from "./judge.js";
+export { command } from "./command.js";

@@ -1,0 +1,52 @@
+import { createReadStream } from "node:fs";
+import { lstat, mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { checkLength, decode, type Role } from "../judge/pasted.js";
+import { LeaperError, printable } from "../model/error.js";
+import { commandFault } from "./arguments.js";
+
+const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? "?";
+
+export async function readText(file: string, role: Role): Promise<string> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      length += chunk.length;
+      checkLength(role, length);
+    }
+  } catch (error) {
+    throw error instanceof LeaperError ? error : commandFault((t) => t.cannotRead(printable(file), codeOf(error)));
+  }
+  return decode(Buffer.concat(chunks));
+}
+
+/** Streams to standard output. A reader that has had enough, such as `head`, is no error. */
+export async function print(chunks: Iterable<string>): Promise<void> {
+  try {
+    await pipeline(Readable.from(chunks), process.stdout);
+  } catch (error) {
+    if (codeOf(error) !== "EPIPE") throw commandFault((t) => t.cannotWrite("stdout", codeOf(error)));
+  }
+}
+
+/** Writes the files that are not there yet, or none if any name is taken by other content. */
+export async function writeNewFiles(folder: string, files: Record<string, string>): Promise<void> {
+  const missing: [string, string][] = [];
+  for (const [name, text] of Object.entries(files)) {
+    const path = join(folder, name);
+    if (!(await lstat(path).catch(() => undefined))) missing.push([path, text]);
+    else if ((await readFile(path, "utf8").catch(() => undefined)) !== text) {
+      throw commandFault((t) => t.wouldOverwrite(printable(path)));
+    }
+  }
+  try {
+    await mkdir(folder, { recursive: true });
+    for (const [path, text] of missing) await writeFile(path, text, { flag: "wx" });
+  } catch (error) {
+    throw commandFault((t) => t.cannotWrite(printable(folder), codeOf(error)));
+  }
+}

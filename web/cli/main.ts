@@ -1,0 +1,64 @@
+#!/usr/bin/env node
+import { version } from "../../package.json";
+import { outputChunks, rightValues } from "../judge/answer.js";
+import { examine, verdictOf } from "../judge/check.js";
+import type { Role } from "../judge/pasted.js";
+import { checkFormat } from "../judge/problem.js";
+import { PROBLEM_IDS, problemNamed, readTask } from "../judge/problems.js";
+import { testFiles } from "../judge/test-files.js";
+import { asLeaperError, printable, translate } from "../model/error.js";
+import { checkChoice } from "../model/values.js";
+import { commandText, judgeText, LANGS, type Lang } from "../text/index.js";
+import { type Arguments, checkOptions, commandFault, languageFor, parse } from "./arguments.js";
+import { print, readText, writeNewFiles } from "./files.js";
+import { describe } from "./report.js";
+
+const WRONG_ANSWER = 1;
+const BAD_INPUT = 2;
+
+async function main(args: Arguments, lang: Lang): Promise<void> {
+  const { values, positionals } = args;
+  const t = commandText[lang];
+  checkOptions(args);
+  checkChoice("--lang", values.lang, LANGS);
+  if (values.help) return print([`${t.help(PROBLEM_IDS.join(", "))}\n`]);
+  if (values.version) return print([`${version}\n`]);
+  const problem = problemNamed(values.problem);
+  const format = checkFormat(values.format);
+
+  const read = (file: string, role: Role) => {
+    if (file === "-" && process.stdin.isTTY) {
+      const end = process.platform === "win32" ? "Ctrl+Z" : "Ctrl+D";
+      const sample = problem.sample.trim().replaceAll("\n", " ");
+      console.error(role === "input" ? t.typeInput(problem.form, sample, end) : t.typeOutput(end));
+    }
+    return readText(file, role);
+  };
+  const usage = (form: string) => commandFault((t) => t.usage(`leaper-board ${form}`));
+  const [verb = "-", first, second] = positionals;
+
+  if (verb === "check") {
+    if (!first || !second || positionals.length > 3) throw usage("check [--strict] [--json] INPUT OUTPUT");
+    if (first === "-" && second === "-") throw commandFault((t) => t.oneStandardInput);
+    const rules = { strict: Boolean(values.strict), format };
+    const report = await examine(problem, await read(first, "input"), await read(second, "output"), rules);
+    if (!report.accepted) process.exitCode = WRONG_ANSWER;
+    const words = judgeText[lang];
+    return print([values.json ? `${JSON.stringify(verdictOf(report, words))}\n` : describe(report, words)]);
+  }
+  if (verb === "tests") {
+    if (!first || positionals.length > 2) throw usage("tests DIR");
+    await writeNewFiles(first, await testFiles(problem, format));
+    return print([`${t.wrote(problem.tests.length, printable(first))}\n`]);
+  }
+  if (positionals.length > 1) throw usage("[FILE]");
+  const task = readTask(problem, await read(verb, "input"));
+  return print(outputChunks(problem, task, await rightValues(task), format));
+}
+
+const args = parse(process.argv.slice(2));
+const lang = languageFor(args);
+main(args, lang).catch((error) => {
+  console.error(`leaper-board: ${translate(asLeaperError(error), lang).message}`);
+  process.exitCode = BAD_INPUT;
+});

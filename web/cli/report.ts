@@ -1,0 +1,42 @@
+// A verdict, laid out for a terminal.
+import { findings, type Report } from "../judge/check.js";
+import { LEAD } from "../judge/layout.js";
+import { clamp, indexOf, type Size, type Square } from "../model/square.js";
+import type { JudgeText } from "../text/index.js";
+
+/** Up to `count` consecutive numbers from 1 to `most`, round `centre`. */
+function around(centre: number, count: number, most: number): number[] {
+  const length = Math.min(count, most);
+  const first = clamp(centre - Math.floor(count / 2), 1, most - length + 1);
+  return Array.from({ length }, (_, k) => first + k);
+}
+
+/** The corner of both matrices that holds the first wrong square, with wrong values in brackets. */
+function excerpt({ right, got }: Report, size: Size, [row, col]: Square, t: JudgeText): string[] {
+  const rows = around(row, 5, size.rows);
+  const cols = around(col, 7, size.cols);
+  const table = (title: string, values: ArrayLike<number>) => {
+    const cell = (square: Square) => {
+      const place = indexOf(size, square);
+      const value = Number.isFinite(values[place]) ? values[place] : "?";
+      return got[place] === right[place] ? `${value} ` : `[${value}]`;
+    };
+    const grid = [["", ...cols.map((c) => `${c}:`)], ...rows.map((r) => [`${r}:`, ...cols.map((c) => cell([r, c]))])];
+    const width = Math.max(...grid.flat().map((text) => text.length)) + 1;
+    return ["", title, ...grid.map((cells) => cells.map((text) => text.padStart(width)).join("").trimEnd())];
+  };
+  return [...table(t.yours, got), ...table(t.right, right)];
+}
+
+export function describe(report: Report, t: JudgeText): string {
+  const { accepted, task, first, layout, causes } = report;
+  const lines = [accepted ? t.accepted : t.wrongAnswer, ...findings(report, t)];
+  if (first?.square && !Array.isArray(task) && report.got.length > 0) lines.push(...excerpt(report, task, first.square, t));
+  if (layout) {
+    const caret = `  ${" ".repeat(Math.min(layout.column - 1, LEAD))}^`;
+    lines.push("", t.firstDifference(layout.line, layout.column), t.yours, `  ${layout.got}`, t.right, `  ${layout.expected}`, caret);
+  }
+  if (causes.length > 0) lines.push("", t.likely, ...causes.map(({ id, say }) => `  ${id}: ${say(t)}`));
+  else if (!accepted) lines.push("", t.unexplained);
+  return `${lines.join("\n")}\n`;
+}

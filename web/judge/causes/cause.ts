@@ -1,0 +1,17 @@
+import type { Leap, Move } from "../../model/piece.js";
+import type { Square } from "../../model/square.js";
+import type { JudgeText } from "../../text/index.js";
+
+export interface Cause {
+  id: string;
+  say(text: JudgeText): string;
+  /** What the faulty program searches with, where a board can show that. */
+  shown?: { moves?: readonly Move[]; origin?: Square; markOnPop?: boolean };
+}
+
+export const cause = (id: string, say: Cause["say"], shown?: Cause["shown"]): Cause => ({ id, say, shown });
+
+export const pairName = ([a, b]: Leap | Move): string => `(${a},${b})`.replaceAll("-", "−");
+
+export const countsFromOne = cause("counts-from-one", (t) => t.countsFromOne);
+export const startRevisited = cause("start-revisited", (t) => t.startRevisited);

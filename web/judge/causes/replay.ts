@@ -1,0 +1,74 @@
+// Runs a mistake: the real search, on the board that a faulty program believes in.
+import type { Board } from "../../model/board.js";
+import type { Move } from "../../model/piece.js";
+import type { Square } from "../../model/square.js";
+import { fieldOf } from "../answer.js";
+import { type Cause, cause } from "./cause.js";
+
+/** The first and last row, then the first and last column, that the piece may land on. */
+export type Bounds = readonly [top: number, bottom: number, left: number, right: number];
+
+export interface Belief {
+  bounds: Bounds;
+  origin: Square;
+  moves: readonly Move[];
+}
+
+export const beliefOf = (board: Board): Belief => ({
+  bounds: [1, board.rows, 1, board.cols],
+  origin: board.origin,
+  moves: board.piece.moves,
+});
+
+/** The distance of a square outside the bounds, which holds whatever the array began with. */
+export const UNTOUCHED = -2;
+
+export async function replay(
+  { bounds: [top, bottom, left, right], origin, moves }: Belief,
+  originIs: Board["originIs"],
+  signal?: AbortSignal,
+): Promise<(row: number, col: number) => number> {
+  const within = (row: number, col: number) =>
+    (row >= top && row <= bottom && col >= left && col <= right) || (row === origin[0] && col === origin[1]);
+  // A start outside the bounds still moves, so the board grows to hold it, with walls round it.
+  const [firstRow, firstCol] = [Math.min(top, origin[0]), Math.min(left, origin[1])];
+  const rows = Math.max(bottom, origin[0]) - firstRow + 1;
+  const cols = Math.max(right, origin[1]) - firstCol + 1;
+  if (rows * cols > 4 * (bottom - top + 3) * (right - left + 3)) {
+    return (row, col) => (row === origin[0] && col === origin[1] ? 0 : UNTOUCHED);
+  }
+  const grown = rows > bottom - top + 1 || cols > right - left + 1;
+  const walls = grown
+    ? new Uint8Array(rows * cols).map((_, at) => Number(!within(firstRow + Math.floor(at / cols), firstCol + (at % cols))))
+    : undefined;
+  const moved: Square = [origin[0] - firstRow + 1, origin[1] - firstCol + 1];
+  const { distances } = await fieldOf({ rows, cols, origin: moved, originIs, piece: { moves, listed: true }, walls }, signal);
+  return (row, col) => (within(row, col) ? (distances[(row - firstRow) * cols + col - firstCol] as number) : UNTOUCHED);
+}
+
+/** How far each edge of a bounds test may be out, outwards positive; the likeliest first. */
+export const BORDER_SLIPS: Bounds[] = Array.from({ length: 81 }, (_, code) => {
+  const edge = (place: number) => [0, 1, -1][Math.floor(code / 3 ** place) % 3] as number;
+  return [edge(0), edge(1), edge(2), edge(3)] as const;
+})
+  .slice(1)
+  .sort((a, b) => oddness(a) - oddness(b));
+
+function oddness(slip: Bounds): number {
+  const alikeOnBothAxes = slip[0] === slip[2] && slip[1] === slip[3];
+  return slip.filter(Boolean).length + (alikeOnBothAxes ? 0 : 4);
+}
+
+export const slipped = ([top, bottom, left, right]: Bounds, slip: Bounds): Bounds => [
+  top - slip[0],
+  bottom + slip[1],
+  left - slip[2],
+  right + slip[3],
+];
+
+export const borderCause = (slip: Bounds): Cause =>
+  cause("border", (t) => {
+    const edges = (sign: number, names: string[]) => names.filter((_, edge) => slip[edge] === sign).join(t.comma);
+    const [out, short] = [edges(1, t.outside), edges(-1, t.inside)];
+    return t.border([out && t.letsOnTo(out), short && t.keepsOff(short)].filter(Boolean).join(t.and));
+  });

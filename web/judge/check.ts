@@ -1,0 +1,103 @@
+import type { Distances } from "../model/field.js";
+import { type Square, squareAt } from "../model/square.js";
+import type { JudgeText } from "../text/index.js";
+import { fieldOf, outputChunks, rightValues } from "./answer.js";
+import { type Cause, cause } from "./causes/cause.js";
+import { diagnose } from "./causes/diagnose.js";
+import { type Difference, firstDifference } from "./layout.js";
+import { type Output, readOutput } from "./output.js";
+import { unwrap } from "./pasted.js";
+import type { Format, Problem, Query, Task } from "./problem.js";
+import { readTask } from "./problems.js";
+
+export interface Verdict {
+  accepted: boolean;
+  /** How many values differ or are missing. */
+  wrong: number;
+  /** In a matrix, the wrong square nearest the start; otherwise the earliest line. */
+  first?: {
+    /** Of the output, from 1. */
+    line: number;
+    /** In a matrix. */
+    square?: Square;
+    /** In a list of queries, from 1. */
+    query?: number;
+    expected: number;
+    got: number | null;
+    /** The proof of `expected`. */
+    path: Square[] | null;
+  };
+  /** Under `strict`, where right values are laid out wrongly. */
+  layout?: Difference;
+  /** Most likely first; empty when nothing known explains it. */
+  causes: { id: string; message: string }[];
+}
+
+/** A verdict with the evidence behind it, in no language yet. */
+export interface Report extends Omit<Verdict, "causes"> {
+  task: Task;
+  right: Distances;
+  got: Float64Array;
+  causes: Cause[];
+}
+
+/** The line of a value, or where a missing one would have stood. */
+function lineOf({ lines }: Output, place: number, perLine: number, firstLine: number): number {
+  const rowOf = (at: number) => Math.floor(Math.max(at, 0) / perLine);
+  return lines[place] ?? (lines.at(-1) ?? firstLine) + rowOf(place) - rowOf(lines.length - 1);
+}
+
+export async function examine(
+  problem: Problem,
+  input: string,
+  outputText: string,
+  { strict, format, signal }: { strict?: boolean; format?: Format; signal?: AbortSignal },
+): Promise<Report> {
+  const task = readTask(problem, input);
+  const pasted = unwrap("output", outputText);
+  const right = await rightValues(task, signal);
+  const output = readOutput(pasted, problem, task, right);
+  const got = output.values;
+  const isList = Array.isArray(task);
+
+  let wrong = 0;
+  let firstPlace = -1;
+  // As unsigned, -1 is the farthest of all.
+  const nearness = (place: number) => (isList ? place : (right[place] as number) >>> 0);
+  for (let place = 0; place < right.length; place++) {
+    if (got[place] === right[place]) continue;
+    if (wrong++ === 0 || nearness(place) < nearness(firstPlace)) firstPlace = place;
+  }
+
+  const accepted = wrong === 0 && got.length === right.length && !output.noise && !output.misworded;
+  const causes = accepted ? [] : await diagnose({ problem, task, right, output, body: pasted.body }, signal);
+  const report: Report = { accepted, wrong, causes, task, right, got };
+  if (wrong > 0) {
+    const { board, square } = isList ? (task[firstPlace] as Query) : { board: task, square: squareAt(task, firstPlace) };
+    const value = got[firstPlace];
+    report.first = {
+      line: lineOf(output, firstPlace, isList ? 1 : task.cols, pasted.firstLine),
+      ...(isList ? { query: firstPlace + 1 } : { square }),
+      expected: right[firstPlace] as number,
+      got: value !== undefined && Number.isFinite(value) ? value : null,
+      path: (await fieldOf(board, signal)).path(...square),
+    };
+  }
+  const layout = accepted && strict && firstDifference(pasted, [...outputChunks(problem, task, right, format)].join(""));
+  return layout ? { ...report, accepted: false, layout, causes: [cause("spacing", (t) => t.spacing)] } : report;
+}
+
+export function verdictOf({ task, right, got, causes, ...verdict }: Report, text: JudgeText): Verdict {
+  return { ...verdict, causes: causes.map(({ id, say }) => ({ id, message: say(text) })) };
+}
+
+/** The verdict in sentences: how much is wrong, where first, and the proof. */
+export function findings({ wrong, first, right, got }: Report, t: JudgeText): string[] {
+  const sentences = [wrong > 0 ? t.differ(wrong, right.length) : t.allRight(right.length)];
+  if (got.length !== right.length) sentences.push(t.otherCount(got.length, right.length));
+  if (!first) return sentences;
+  const where = first.square ? t.atSquare(...first.square, first.line) : t.atQuery(first.query ?? 1, first.line);
+  const stops = first.path?.map((square) => square.join()) ?? [];
+  const route = (stops.length > 12 ? [...stops.slice(0, 6), "…", ...stops.slice(-5)] : stops).join(" → ");
+  return [...sentences, t.shouldBe(where, first.expected, first.got), first.path ? t.proof(first.expected, route) : t.noPath];
+}

@@ -1,0 +1,34 @@
+import { type Options, withOptions } from "../model/options.js";
+import { judgeText } from "../text/index.js";
+import { answerText } from "./answer.js";
+import { examine, type Verdict, verdictOf } from "./check.js";
+import { checkFormat } from "./problem.js";
+import { problemNamed, readTask } from "./problems.js";
+
+export type { Verdict };
+
+export interface JudgeOptions extends Options {
+  /** The layout of a matrix; by default the judge's own. */
+  format?: "padded" | "spaced";
+}
+
+/** The exact output that a judge expects for this input. */
+export function answer(problem: string, input: string, options?: JudgeOptions): Promise<string> {
+  return withOptions(options, (signal) => {
+    const named = problemNamed(problem);
+    return answerText(named, readTask(named, input), checkFormat(options?.format), signal);
+  });
+}
+
+/** Where a program's output is wrong, and why. With `strict`, the layout counts too. */
+export function check(
+  problem: string,
+  input: string,
+  output: string,
+  options?: JudgeOptions & { strict?: boolean },
+): Promise<Verdict> {
+  return withOptions(options, async (signal, lang) => {
+    const rules = { strict: options?.strict, format: checkFormat(options?.format), signal };
+    return verdictOf(await examine(problemNamed(problem), input, output, rules), judgeText[lang]);
+  });
+}

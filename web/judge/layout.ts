@@ -1,0 +1,47 @@
+import { printable } from "../model/error.js";
+import type { Pasted } from "./pasted.js";
+
+/** Where an output's text first departs from the right text. */
+export interface Difference {
+  line: number;
+  /** In characters, from 1. */
+  column: number;
+  /** The text round that place, with · for a space, → for a tab and ↵ for the end of the line. */
+  expected: string;
+  got: string;
+}
+
+/** How many characters of an excerpt come before the difference, at most. */
+export const LEAD = 20;
+
+function withoutTrailingSpaces(line: string): string {
+  let end = line.length;
+  while (line[end - 1] === " " || line[end - 1] === "\t") end--;
+  return line.slice(0, end);
+}
+
+/** The lines that a judge compares. */
+function significantLines(text: string): string[] {
+  const lines = text.split("\n").map(withoutTrailingSpaces);
+  while (lines.at(-1) === "") lines.pop();
+  return lines;
+}
+
+function excerpt(line: string | undefined, at: number): string {
+  if (line === undefined) return "";
+  const part = `${line}↵`.slice(Math.max(0, at - LEAD), at + LEAD);
+  return printable(part.replaceAll(" ", "·").replaceAll("\t", "→")).replace(/\s/g, "␣");
+}
+
+export function firstDifference({ body, firstLine }: Pasted, rightText: string): Difference | undefined {
+  const yours = significantLines(body);
+  const right = significantLines(rightText);
+  for (let index = 0; index < Math.max(yours.length, right.length); index++) {
+    const [got, expected] = [yours[index], right[index]];
+    if (got === expected) continue;
+    let at = 0;
+    while (got?.[at] !== undefined && got[at] === expected?.[at]) at++;
+    return { line: firstLine + index, column: at + 1, expected: excerpt(expected, at), got: excerpt(got, at) };
+  }
+  return undefined;
+}

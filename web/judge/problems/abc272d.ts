@@ -1,0 +1,27 @@
+import { readPuzzle } from "../../model/board.js";
+import { MAX_LEAP } from "../../model/limits.js";
+import type { Problem } from "../problem.js";
+
+/** Every leap whose length is the square root of `squared`. */
+function pieceOfLength(squared: number): string {
+  const leaps = [];
+  for (let short = 0; 2 * short * short <= squared; short++) {
+    const long = Math.sqrt(squared - short * short);
+    if (Number.isInteger(long)) leaps.push(`${short},${long}`);
+  }
+  return leaps.join("+") || "moves:";
+}
+
+export const problem: Problem = {
+  id: "abc272d",
+  title: "AtCoder ABC272 D Root M Leaper",
+  form: "N M",
+  sample: "10 5\n",
+  tests: ["1 1", "3 1", "4 3", "5 2", "10 5", "12 25", "30 65", "400 1000000", "400 5525", "400 1"],
+  read(input) {
+    const size = input.size("N");
+    const piece = pieceOfLength(input.integer("M", 1, MAX_LEAP ** 2, "bad-piece", "too-large"));
+    return readPuzzle({ ...size, start: [1, 1], piece });
+  },
+  write: ({ rows, piece: { moves: [move] } }) => `${rows} ${move ? move[0] ** 2 + move[1] ** 2 : 3}\n`,
+};

@@ -1,0 +1,16 @@
+import { readPuzzle } from "../../model/board.js";
+import type { Problem } from "../problem.js";
+
+export const problem: Problem = {
+  id: "p1443",
+  title: "Luogu P1443 马的遍历",
+  form: "n m x y",
+  sample: "3 3 1 1\n",
+  format: "padded",
+  tests: ["1 1 1 1", "2 7 2 3", "3 3 2 2", "3 3 1 1", "4 4 4 4", "8 8 1 1", "7 10 3 6", "13 9 13 1", "400 3 200 2", "400 400 400 400", "400 400 137 251"],
+  read(input) {
+    const size = input.size("n", "m");
+    return readPuzzle({ ...size, start: [input.coordinate("x", 1, size.rows), input.coordinate("y", 1, size.cols)] });
+  },
+  write: ({ rows, cols, origin }) => `${rows} ${cols} ${origin.join(" ")}\n`,
+};

@@ -1,0 +1,33 @@
+import { readPiece } from "../../model/piece.js";
+import type { Square } from "../../model/square.js";
+import type { Problem, Query } from "../problem.js";
+
+export const problem: Problem = {
+  id: "poj1915",
+  title: "POJ 1915 Knight Moves",
+  form: "n, n × (l x1 y1 x2 y2)",
+  sample: "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n",
+  tests: [
+    "1\n4\n2 1\n2 1",
+    "4\n4\n0 0\n1 1\n4\n3 3\n2 2\n4\n0 3\n1 2\n4\n0 0\n0 3",
+    `8${["0 1", "0 3", "1 0", "1 4", "3 0", "3 4", "4 1", "4 3"].map((goal) => `\n5\n2 2\n${goal}`).join("")}`,
+    "3\n8\n3 3\n5 5\n8\n0 0\n7 0\n20\n19 2\n4 17",
+    "3\n300\n0 0\n299 299\n300\n299 0\n0 298\n4\n0 0\n3 3",
+  ],
+  read(input) {
+    const piece = readPiece("knight");
+    const queries: Query[] = [];
+    for (let left = input.integer("n", 0, 10_000_000); left > 0; left--) {
+      const size = input.size("l");
+      // This judge counts from 0.
+      const square = (k: number): Square => [
+        input.coordinate(`x${k}`, 0, size.rows - 1) + 1,
+        input.coordinate(`y${k}`, 0, size.cols - 1) + 1,
+      ];
+      queries.push({ board: { ...size, origin: square(1), originIs: "start", piece, walls: undefined }, square: square(2) });
+    }
+    return queries;
+  },
+  write: ({ rows, origin }, [goal = origin]) =>
+    `1\n${rows}\n${[origin, goal].map(([row, col]) => `${row - 1} ${col - 1}\n`).join("")}`,
+};

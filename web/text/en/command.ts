@@ -1,0 +1,39 @@
+export const command = {
+  help: (problems: string) => `Breadth-first search on a chessboard: answers, verdicts and tests.
+
+  leaper-board [FILE]                                  the answer, from FILE or standard input
+  leaper-board check [--strict] [--json] INPUT OUTPUT  where OUTPUT is wrong, and why
+  leaper-board tests DIR                               write N.in and N.out files
+
+  --problem ID            ${problems}
+  --format padded|spaced  how a matrix is laid out
+  --lang en|zh            the language of messages
+  --strict                hold the layout too, not only the values
+  --json                  print the verdict as JSON
+  --help, --version
+
+A file named - is standard input.
+Exit status: 0 done or accepted, 1 wrong answer, 2 bad input or usage.`,
+  typeInput: (form: string, sample: string, end: string) =>
+    `Type the input (${form}), such as ${sample}, then press Enter and ${end}.`,
+  typeOutput: (end: string) => `Paste the program's output, then press Enter and ${end}.`,
+  unknownOption: (option: string) => `${option} is not an option here; see leaper-board --help.`,
+  needsValue: (option: string) => `${option} needs a value; see leaper-board --help.`,
+  usage: (form: string) => `Usage: ${form}`,
+  oneStandardInput: "Only one of INPUT and OUTPUT can be - (standard input).",
+  cannotRead: (file: string, code: string) => `Cannot read ${file}: ${reason(code)}.`,
+  cannotWrite: (file: string, code: string) => `Cannot write ${file}: ${reason(code)}.`,
+  wouldOverwrite: (file: string) => `${file} already holds something else, so nothing was written; choose another folder.`,
+  wrote: (tests: number, folder: string) => `Wrote ${tests} tests to ${folder}, smallest first.`,
+};
+
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EEXIST: "a file is in the way",
+  ENOTDIR: "a file is in the way",
+  EACCES: "permission denied",
+  ENOSPC: "the disk is full",
+};
+
+const reason = (code: string) => REASONS[code] ?? code;

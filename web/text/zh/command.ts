@@ -1,0 +1,40 @@
+import type * as en from "../en/command.js";
+
+export const command: typeof en.command = {
+  help: (problems) => `棋盘上的广度优先搜索：求答案、查错、生成测试数据。
+
+  leaper-board [FILE]                                  读入 FILE 或标准输入，输出答案
+  leaper-board check [--strict] [--json] INPUT OUTPUT  指出 OUTPUT 错在哪里、为什么错
+  leaper-board tests DIR                               生成 N.in 和 N.out 文件
+
+  --problem ID            ${problems}
+  --format padded|spaced  矩阵的输出格式：场宽 5，或空格分隔
+  --lang en|zh            提示信息的语言
+  --strict                除了数值，还检查格式
+  --json                  以 JSON 输出结果
+  --help, --version
+
+文件名 - 表示标准输入。
+退出码：0 完成或答案正确，1 答案错误，2 输入或用法有误。`,
+  typeInput: (form, sample, end) => `请输入 ${form}，如 ${sample}，然后按回车和 ${end}。`,
+  typeOutput: (end) => `请粘贴程序的输出，然后按回车和 ${end}。`,
+  unknownOption: (option) => `这里不能用选项 ${option}，请看 leaper-board --help。`,
+  needsValue: (option) => `${option} 后面缺少值，请看 leaper-board --help。`,
+  usage: (form) => `用法：${form}`,
+  oneStandardInput: "INPUT 和 OUTPUT 中只能有一个是 -（标准输入）。",
+  cannotRead: (file, code) => `无法读取 ${file}：${reason(code)}。`,
+  cannotWrite: (file, code) => `无法写入 ${file}：${reason(code)}。`,
+  wouldOverwrite: (file) => `${file} 已有其他内容，因此没有写入任何文件，请换一个文件夹。`,
+  wrote: (tests, folder) => `已在 ${folder} 生成 ${tests} 组测试数据，从小到大排列。`,
+};
+
+const REASONS: Record<string, string> = {
+  ENOENT: "文件不存在",
+  EISDIR: "这是一个文件夹",
+  EEXIST: "已有同名文件",
+  ENOTDIR: "已有同名文件",
+  EACCES: "没有权限",
+  ENOSPC: "磁盘已满",
+};
+
+const reason = (code: string) => REASONS[code] ?? code;

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { emscriptenEnv, ensureNodePackages, ensureTools } from "./setup.mjs";
-import { root, run } from "./shell.mjs";
+import { read, root, run } from "./shell.mjs";
 
 const generated = join(root, "web/engine/generated");
 const stamp = join(generated, "sources.sha256");
@@ -12,8 +12,12 @@ const stamp = join(generated, "sources.sha256");
 function hashSources() {
   const sources = readdirSync(join(root, "wasm")).filter((name) => /\.[ch]pp$/.test(name));
   const hash = createHash("sha256");
-  for (const file of ["CMakeLists.txt", "scripts/compile.mjs", ...sources.sort().map((name) => `wasm/${name}`)]) {
-    hash.update(`${file}\0${readFileSync(join(root, file), "utf8")}\0`);
+  for (const file of [
+    "CMakeLists.txt",
+    "scripts/compile.mjs",
+    ...sources.sort().map((name) => `wasm/${name}`),
+  ]) {
+    hash.update(`${file}\0${read(file)}\0`);
   }
   return `${hash.digest("hex")}\n`;
 }

@@ -1,9 +1,10 @@
 // Installs what the other scripts need, or says in one message what is missing.
+
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { spawnSync } from "node:child_process";
 import { fail, root, run, which } from "./shell.mjs";
 
 const cache =
@@ -11,7 +12,9 @@ const cache =
 
 export function ensureNodePackages() {
   const stamp = join(root, "node_modules/.leaper-lock");
-  const lock = createHash("sha256").update(readFileSync(join(root, "package-lock.json"))).digest("hex");
+  const lock = createHash("sha256")
+    .update(readFileSync(join(root, "package-lock.json")))
+    .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
   run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
   writeFileSync(stamp, lock);
@@ -25,7 +28,10 @@ export const browsers = {
 
 /** @param {string} header */
 const hasHeader = (header) =>
-  spawnSync("g++", ["-E", "-x", "c++", "-"], { input: `#include <${header}>`, stdio: ["pipe", "ignore", "ignore"] }).status === 0;
+  spawnSync("g++", ["-E", "-x", "c++", "-"], {
+    input: `#include <${header}>`,
+    stdio: ["pipe", "ignore", "ignore"],
+  }).status === 0;
 
 /** How to tell that each Debian package, or its like, is there. */
 const systemPackages = {
@@ -40,7 +46,8 @@ const systemPackages = {
   "webkit2gtk-driver": browsers.webkit,
   xvfb: () => which("xvfb-run"),
   xauth: () => which("xauth"),
-  "mkdocs-material": () => spawnSync("mkdocs", ["build", "--help"], { encoding: "utf8" }).stdout?.includes("material"),
+  "mkdocs-material": () =>
+    spawnSync("mkdocs", ["build", "--help"], { encoding: "utf8" }).stdout?.includes("material"),
 };
 
 /** @typedef {keyof typeof systemPackages} SystemPackage */
@@ -85,7 +92,9 @@ export function ensureTools({ system, emscripten = false, lintWorkflows = false 
   }
   if (fromConda.length > 0 && !conda) {
     const specs = fromConda.map((name) => condaPackages[name].spec).join(", ");
-    advice.push(`  micromamba, mamba or conda, with which this script installs ${specs}\n    (or put emsdk 4 and actionlint on the PATH yourself)`);
+    advice.push(
+      `  micromamba, mamba or conda, with which this script installs ${specs}\n    (or put emsdk 4 and actionlint on the PATH yourself)`,
+    );
   }
   if (advice.length > 0) fail(`Install these, then run the command again:\n${advice.join("\n")}`);
 

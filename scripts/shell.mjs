@@ -1,9 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** @param {string} file */
+export const read = (file) => readFileSync(join(root, file), "utf8");
 
 /** @type {(message: string) => never} */
 export function fail(message) {

@@ -77,7 +77,7 @@ class TileSearch {
 
     // Squares gained over the queue's pace. It is capped, so that a maze is noticed soon even
     // after an open stretch.
-    const int fullCredit = 512 + tiles_.board.size() / 512;
+    const int fullCredit = 512 + tiles_.board.size() / 128;
     const int cost = visitCost(pulls_.size());
     int credit = fullCredit;
     int layer = 0;

@@ -39,9 +39,19 @@ async function measure(search, puzzle, starts) {
 function measureNative({ rows, cols, piece, walls }, starts) {
   writeFileSync("build/bench/walls", walls ?? "");
   const moves = readPiece(piece).moves.map((move) => move.slice(0, 2));
-  const input = [rows, cols, "build/bench/walls", moves.length, ...moves.flat(), ...starts.flat().map((part) => part - 1)];
+  const input = [
+    rows,
+    cols,
+    "build/bench/walls",
+    moves.length,
+    ...moves.flat(),
+    ...starts.flat().map((part) => part - 1),
+  ];
   const output = execFileSync("build/bench/textbook", { input: input.join(" "), encoding: "utf8" });
-  const runs = output.trim().split("\n").map((line) => line.split(" ").map(Number));
+  const runs = output
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" ").map(Number));
   return { ms: median(runs.map((run) => run[0])), hashes: runs.map((run) => run[1]) };
 }
 
@@ -60,7 +70,14 @@ export async function native() {
         const floor = await measure(fill, puzzle, starts);
         assert.deepEqual(leaper.hashes, textbook.hashes, "the two searches disagree");
         ratios.push(textbook.ms / leaper.ms);
-        rows.push([`${side}²`, piece, ms(textbook.ms), ms(leaper.ms), times(ratios.at(-1)), times(textbook.ms / floor.ms)]);
+        rows.push([
+          `${side}²`,
+          piece,
+          ms(textbook.ms),
+          ms(leaper.ms),
+          times(ratios.at(-1)),
+          times(textbook.ms / floor.ms),
+        ]);
       }
     }
     table(
@@ -81,7 +98,12 @@ const AWKWARD = {
   "corridor 2000², wazir": () => ({ rows: 2000, cols: 2000, piece: "wazir", walls: serpent(2000, 2000) }),
   "maze 400², wazir": () => ({ rows: 400, cols: 400, piece: "wazir", walls: maze(400, 400) }),
   "maze 2000², wazir": () => ({ rows: 2000, cols: 2000, piece: "wazir", walls: maze(2000, 2000) }),
-  "35% walls 1000², wazir": () => ({ rows: 1000, cols: 1000, piece: "wazir", walls: scatter(1000, 1000, 0.35) }),
+  "35% walls 1000², wazir": () => ({
+    rows: 1000,
+    cols: 1000,
+    piece: "wazir",
+    walls: scatter(1000, 1000, 0.35),
+  }),
   "70% walls 1000²": () => ({ rows: 1000, cols: 1000, walls: scatter(1000, 1000, 0.7) }),
   "90% walls 400²": () => ({ rows: 400, cols: 400, walls: scatter(400, 400, 0.9) }),
   "90% walls 2000²": () => ({ rows: 2000, cols: 2000, walls: scatter(2000, 2000, 0.9) }),
@@ -92,8 +114,18 @@ const AWKWARD = {
   "leap 10,10 on 1000²": () => ({ rows: 1000, cols: 1000, piece: "10,10" }),
   "leap 50,99 on 1000²": () => ({ rows: 1000, cols: 1000, piece: "50,99" }),
   "leap 1,300 on 400²": () => ({ rows: 400, cols: 400, piece: "1,300" }),
-  "xiangqi horse, 20% walls 1000²": () => ({ rows: 1000, cols: 1000, piece: "nN", walls: scatter(1000, 1000, 0.2) }),
-  "xiangqi elephant, 10% walls 1000²": () => ({ rows: 1000, cols: 1000, piece: "nA", walls: scatter(1000, 1000, 0.1) }),
+  "xiangqi horse, 20% walls 1000²": () => ({
+    rows: 1000,
+    cols: 1000,
+    piece: "nN",
+    walls: scatter(1000, 1000, 0.2),
+  }),
+  "xiangqi elephant, 10% walls 1000²": () => ({
+    rows: 1000,
+    cols: 1000,
+    piece: "nA",
+    walls: scatter(1000, 1000, 0.1),
+  }),
   "one-way, 4 moves, 1000²": () => ({ rows: 1000, cols: 1000, piece: "moves:1,2 -1,2 2,1 -2,1" }),
   "one-way, 3 moves, 1000²": () => ({ rows: 1000, cols: 1000, piece: "moves:1,2 -2,1 0,-1" }),
   "one-way, 1 move, 1000²": () => ({ rows: 1000, cols: 1000, piece: "moves:1,2" }),
@@ -125,7 +157,11 @@ export async function awkward() {
 
 export async function growth() {
   const rows = [];
-  for (const [name, search, density] of [["open", solve, 0], ["20% walls", solve, 0.2], ["filling a new array", fill, 0]]) {
+  for (const [name, search, density] of [
+    ["open", solve, 0],
+    ["20% walls", solve, 0.2],
+    ["filling a new array", fill, 0],
+  ]) {
     const took = [];
     for (const side of [1000, 3162, 10_000]) {
       const puzzle = { rows: side, cols: side, walls: density ? scatter(side, side, density) : undefined };

@@ -111,7 +111,8 @@ TEST(Kernels, SeededBoardsPiecesAndWalls) {
     }
     std::vector<std::uint8_t> walls(board.size());
     const int density = std::max(0, below(15) - 5);
-    for (auto& wall : walls) wall = below(10) < density ? 1 + below(255) : 0;
+    for (auto& wall : walls)
+      wall = static_cast<std::uint8_t>(below(10) < density ? 1 + below(255) : 0);
     walls[board.index(start)] = 0;
     if (density > 0) board.walls = walls.data();
     ASSERT_NO_FATAL_FAILURE(expectEveryKernelRight(board, moves, start)) << "turn " << turn;

@@ -27,9 +27,12 @@ export function checkOptions({ tokens, positionals }: Arguments): void {
     const option = Object.entries(OPTIONS).find(([name]) => name === token.name)?.[1];
     const misplaced = ["strict", "json"].includes(token.name) && positionals[0] !== "check";
     if (!option || misplaced || (option.type === "boolean" && token.inlineValue)) {
-      throw commandFault((t) => t.unknownOption(quote(token.rawName + (token.inlineValue ? `=${token.value}` : ""))));
+      throw commandFault((t) =>
+        t.unknownOption(quote(token.rawName + (token.inlineValue ? `=${token.value}` : ""))),
+      );
     }
-    if (option.type === "string" && token.value === undefined) throw commandFault((t) => t.needsValue(token.rawName));
+    if (option.type === "string" && token.value === undefined)
+      throw commandFault((t) => t.needsValue(token.rawName));
   }
 }
 

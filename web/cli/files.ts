@@ -19,7 +19,9 @@ export async function readText(file: string, role: Role): Promise<string> {
       checkLength(role, length);
     }
   } catch (error) {
-    throw error instanceof LeaperError ? error : commandFault((t) => t.cannotRead(printable(file), codeOf(error)));
+    throw error instanceof LeaperError
+      ? error
+      : commandFault((t) => t.cannotRead(printable(file), codeOf(error)));
   }
   return decode(Buffer.concat(chunks));
 }

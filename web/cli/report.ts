@@ -21,9 +21,21 @@ function excerpt({ right, got }: Report, size: Size, [row, col]: Square, t: Judg
       const value = Number.isFinite(values[place]) ? values[place] : "?";
       return got[place] === right[place] ? `${value} ` : `[${value}]`;
     };
-    const grid = [["", ...cols.map((c) => `${c}:`)], ...rows.map((r) => [`${r}:`, ...cols.map((c) => cell([r, c]))])];
+    const grid = [
+      ["", ...cols.map((c) => `${c}:`)],
+      ...rows.map((r) => [`${r}:`, ...cols.map((c) => cell([r, c]))]),
+    ];
     const width = Math.max(...grid.flat().map((text) => text.length)) + 1;
-    return ["", title, ...grid.map((cells) => cells.map((text) => text.padStart(width)).join("").trimEnd())];
+    return [
+      "",
+      title,
+      ...grid.map((cells) =>
+        cells
+          .map((text) => text.padStart(width))
+          .join("")
+          .trimEnd(),
+      ),
+    ];
   };
   return [...table(t.yours, got), ...table(t.right, right)];
 }
@@ -31,10 +43,19 @@ function excerpt({ right, got }: Report, size: Size, [row, col]: Square, t: Judg
 export function describe(report: Report, t: JudgeText): string {
   const { accepted, task, first, layout, causes } = report;
   const lines = [accepted ? t.accepted : t.wrongAnswer, ...findings(report, t)];
-  if (first?.square && !Array.isArray(task) && report.got.length > 0) lines.push(...excerpt(report, task, first.square, t));
+  if (first?.square && !Array.isArray(task) && report.got.length > 0)
+    lines.push(...excerpt(report, task, first.square, t));
   if (layout) {
     const caret = `  ${" ".repeat(Math.min(layout.column - 1, LEAD))}^`;
-    lines.push("", t.firstDifference(layout.line, layout.column), t.yours, `  ${layout.got}`, t.right, `  ${layout.expected}`, caret);
+    lines.push(
+      "",
+      t.firstDifference(layout.line, layout.column),
+      t.yours,
+      `  ${layout.got}`,
+      t.right,
+      `  ${layout.expected}`,
+      caret,
+    );
   }
   if (causes.length > 0) lines.push("", t.likely, ...causes.map(({ id, say }) => `  ${id}: ${say(t)}`));
   else if (!accepted) lines.push("", t.unexplained);

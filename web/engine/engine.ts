@@ -90,7 +90,7 @@ function waitInLine(request: Request, signal?: AbortSignal): Promise<Reply> {
   });
 }
 
-function valueOf<Value>(job: Job<Value>, { result }: Reply): Value {
+function resultOf<Value>(job: Job<Value>, { result }: Reply): Value {
   if (typeof result !== "string") return job.read(result);
   throw fault(result === "outOfMemory" ? "out-of-memory" : "engine-failed", (t) => t[result]);
 }
@@ -99,8 +99,8 @@ export async function run<Value>(job: Job<Value>, signal?: AbortSignal): Promise
   signal?.throwIfAborted();
   const reply = await (!mayUseWorker && serveHere ? serveHere(job.request) : waitInLine(job.request, signal));
   signal?.throwIfAborted();
-  return valueOf(job, reply);
+  return resultOf(job, reply);
 }
 
 /** Runs a job on this thread, for the one caller that cannot wait: a page about to be printed. */
-export const runNow = <Value>(job: Job<Value>): Value => valueOf(job, serveHere?.(job.request) ?? FAILED);
+export const runNow = <Value>(job: Job<Value>): Value => resultOf(job, serveHere?.(job.request) ?? FAILED);

@@ -26,7 +26,10 @@ function corePuzzle(board: Board, [row, col] = board.origin, moves = searchMoves
   };
 }
 
-const withOwnWalls = (board: Board): Board => ({ ...board, walls: board.walls && new Uint8Array(board.walls) });
+const withOwnWalls = (board: Board): Board => ({
+  ...board,
+  walls: board.walls && new Uint8Array(board.walls),
+});
 
 export function solveJob(board: Board, kernel: Kernel = "auto"): Job<Solution> {
   // Walls show in the distances as -1, so only a leg needs the mask once the search is done.
@@ -61,7 +64,11 @@ function countJob(board: Board, distances: Field["distances"], end: Square): Job
   return {
     request: { job: "count", ...corePuzzle(board, end, [...moves.values()]), distances },
     read: ({ digits }: Results["count"]) =>
-      BigInt(`0x0${Array.from(digits, (digit) => digit.toString(16).padStart(8, "0")).reverse().join("")}`),
+      BigInt(
+        `0x0${Array.from(digits, (digit) => digit.toString(16).padStart(8, "0"))
+          .reverse()
+          .join("")}`,
+      ),
   };
 }
 

@@ -3,6 +3,7 @@ import { solveJob } from "../engine/jobs.js";
 import type { Board } from "../model/board.js";
 import type { Distances, Field } from "../model/field.js";
 import { MAX_ANSWER_VALUES } from "../model/limits.js";
+import { pause } from "../model/options.js";
 import { textFault } from "./pasted.js";
 import type { Format, Problem, Query, Task } from "./problem.js";
 
@@ -34,7 +35,12 @@ export async function rightValues(task: Task, signal?: AbortSignal): Promise<Dis
 const VALUES_A_CHUNK = 16_384;
 
 /** The right output in pieces of a bounded size, however long its rows. */
-export function* outputChunks(problem: Problem, task: Task, values: Distances, format?: Format): Generator<string> {
+export function* outputChunks(
+  problem: Problem,
+  task: Task,
+  values: Distances,
+  format?: Format,
+): Generator<string> {
   const padded = (format ?? problem.format) === "padded";
   const write = (value: number, place: number): string => {
     if (Array.isArray(task)) return `${problem.sentence?.(task[place] as Query, value) ?? value}\n`;
@@ -48,8 +54,19 @@ export function* outputChunks(problem: Problem, task: Task, values: Distances, f
   }
 }
 
-export async function answerText(problem: Problem, task: Task, format?: Format, signal?: AbortSignal): Promise<string> {
+export async function answerText(
+  problem: Problem,
+  task: Task,
+  format?: Format,
+  signal?: AbortSignal,
+): Promise<string> {
   const count = valueCount(task);
-  if (count > MAX_ANSWER_VALUES) throw textFault("too-large", (t) => t.tooManyValues(count, MAX_ANSWER_VALUES), "input");
-  return [...outputChunks(problem, task, await rightValues(task, signal), format)].join("");
+  if (count > MAX_ANSWER_VALUES)
+    throw textFault("too-large", (t) => t.tooManyValues(count, MAX_ANSWER_VALUES), "input");
+  const chunks: string[] = [];
+  for (const chunk of outputChunks(problem, task, await rightValues(task, signal), format)) {
+    // A long answer takes seconds to write, during which a page must stay alive.
+    if (chunks.push(chunk) % 16 === 0) await pause(signal);
+  }
+  return chunks.join("");
 }

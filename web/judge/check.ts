@@ -73,7 +73,9 @@ export async function examine(
   const causes = accepted ? [] : await diagnose({ problem, task, right, output, body: pasted.body }, signal);
   const report: Report = { accepted, wrong, causes, task, right, got };
   if (wrong > 0) {
-    const { board, square } = isList ? (task[firstPlace] as Query) : { board: task, square: squareAt(task, firstPlace) };
+    const { board, square } = isList
+      ? (task[firstPlace] as Query)
+      : { board: task, square: squareAt(task, firstPlace) };
     const value = got[firstPlace];
     report.first = {
       line: lineOf(output, firstPlace, isList ? 1 : task.cols, pasted.firstLine),
@@ -83,8 +85,11 @@ export async function examine(
       path: (await fieldOf(board, signal)).path(...square),
     };
   }
-  const layout = accepted && strict && firstDifference(pasted, [...outputChunks(problem, task, right, format)].join(""));
-  return layout ? { ...report, accepted: false, layout, causes: [cause("spacing", (t) => t.spacing)] } : report;
+  const layout =
+    accepted && strict && firstDifference(pasted, [...outputChunks(problem, task, right, format)].join(""));
+  return layout
+    ? { ...report, accepted: false, layout, causes: [cause("spacing", (t) => t.spacing)] }
+    : report;
 }
 
 export function verdictOf({ task, right, got, causes, ...verdict }: Report, text: JudgeText): Verdict {
@@ -96,8 +101,14 @@ export function findings({ wrong, first, right, got }: Report, t: JudgeText): st
   const sentences = [wrong > 0 ? t.differ(wrong, right.length) : t.allRight(right.length)];
   if (got.length !== right.length) sentences.push(t.otherCount(got.length, right.length));
   if (!first) return sentences;
-  const where = first.square ? t.atSquare(...first.square, first.line) : t.atQuery(first.query ?? 1, first.line);
+  const where = first.square
+    ? t.atSquare(...first.square, first.line)
+    : t.atQuery(first.query ?? 1, first.line);
   const stops = first.path?.map((square) => square.join()) ?? [];
   const route = (stops.length > 12 ? [...stops.slice(0, 6), "…", ...stops.slice(-5)] : stops).join(" → ");
-  return [...sentences, t.shouldBe(where, first.expected, first.got), first.path ? t.proof(first.expected, route) : t.noPath];
+  return [
+    ...sentences,
+    t.shouldBe(where, first.expected, first.got),
+    first.path ? t.proof(first.expected, route) : t.noPath,
+  ];
 }

@@ -28,21 +28,32 @@ export class Input {
 
   word(name: string): string {
     const word = this.#ahead;
-    if (word === undefined) throw textFault("bad-input", (t) => t.missing(name, this.#form), "input", this.#line);
+    if (word === undefined)
+      throw textFault("bad-input", (t) => t.missing(name, this.#form), "input", this.#line);
     this.#line = this.#words.line;
     this.#ahead = this.#words.next();
     return word;
   }
 
-  integer(name: string, least: number, most: number, code: ErrorCode = "bad-input", codeAbove = code): number {
+  integer(
+    name: string,
+    least: number,
+    most: number,
+    code: ErrorCode = "bad-input",
+    codeAbove = code,
+  ): number {
     const word = this.word(name);
     const value = isInteger(word) ? Number(word) : Number.NaN;
     if (value >= least && value <= most) return value;
     const shown = Number.isSafeInteger(value) ? word.slice(-20) : quote(word);
-    throw fault(value > most ? codeAbove : value < least ? code : "bad-input", (t) => t.notInRange(name, shown, least, most), {
-      field: "input",
-      line: this.#line,
-    });
+    throw fault(
+      value > most ? codeAbove : value < least ? code : "bad-input",
+      (t) => t.notInRange(name, shown, least, most),
+      {
+        field: "input",
+        line: this.#line,
+      },
+    );
   }
 
   coordinate(name: string, least: number, most: number): number {

@@ -41,7 +41,12 @@ export function firstDifference({ body, firstLine }: Pasted, rightText: string):
     if (got === expected) continue;
     let at = 0;
     while (got?.[at] !== undefined && got[at] === expected?.[at]) at++;
-    return { line: firstLine + index, column: at + 1, expected: excerpt(expected, at), got: excerpt(got, at) };
+    return {
+      line: firstLine + index,
+      column: at + 1,
+      expected: excerpt(expected, at),
+      got: excerpt(got, at),
+    };
   }
   return undefined;
 }

@@ -40,11 +40,14 @@ export const isSameList = (a: ArrayLike<number>, b: Distances): boolean =>
 /** Reads only what `clean` leaves of each line, and notes the first line that it changed. */
 function readCleaned(pasted: Pasted, clean: (line: string) => string): Output {
   let noise: Stray | undefined;
-  const lines = tidy(pasted.body).split("\n").map((line, index) => {
-    const kept = line.trim() === "" ? line : clean(line);
-    if (kept !== line) noise ??= { line: pasted.firstLine + index, text: line.slice(0, line.length - kept.length).trim() };
-    return kept;
-  });
+  const lines = tidy(pasted.body)
+    .split("\n")
+    .map((line, index) => {
+      const kept = line.trim() === "" ? line : clean(line);
+      if (kept !== line)
+        noise ??= { line: pasted.firstLine + index, text: line.slice(0, line.length - kept.length).trim() };
+      return kept;
+    });
   return { ...readWords({ ...pasted, body: lines.join("\n") }), noise };
 }
 
@@ -76,7 +79,9 @@ function readNumbers(pasted: Pasted, right: Distances, perLine: number): Output 
 /** The right list with other numbers before or after it. */
 function withinExtraNumbers({ values, lines }: Output, right: Distances): Output | undefined {
   const extra = values.length - right.length;
-  const start = [0, extra].find((at) => extra > 0 && isSameList(values.subarray(at, at + right.length), right));
+  const start = [0, extra].find(
+    (at) => extra > 0 && isSameList(values.subarray(at, at + right.length), right),
+  );
   if (start === undefined) return undefined;
   const stray = start === 0 ? right.length : 0;
   return {

@@ -6,8 +6,12 @@ import { type JudgeText, judgeText } from "../text/index.js";
 
 export type Role = "input" | "output";
 
-export const textFault = (code: ErrorCode, wording: (text: JudgeText) => string, field: Role, line?: number) =>
-  fault(code, (_, lang) => wording(judgeText[lang]), { field, line });
+export const textFault = (
+  code: ErrorCode,
+  wording: (text: JudgeText) => string,
+  field: Role,
+  line?: number,
+) => fault(code, (_, lang) => wording(judgeText[lang]), { field, line });
 
 export function checkLength(role: Role, length: number): void {
   if (length > MAX_TEXT_LENGTH) throw textFault("too-large", (t) => t.tooLong(MAX_TEXT_MEGABYTES), role);
@@ -16,10 +20,13 @@ export function checkLength(role: Role, length: number): void {
 /** A file's text: UTF-8, UTF-16 with or without its mark, or else GBK. */
 export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
-  const zeros = (parity: number) => bytes.subarray(0, 64).filter((byte, at) => at % 2 === parity && byte === 0).length;
+  const zeros = (parity: number) =>
+    bytes.subarray(0, 64).filter((byte, at) => at % 2 === parity && byte === 0).length;
   const mostly = Math.min(bytes.length, 64) / 8;
-  if ((first === 0xff && second === 0xfe) || zeros(1) > zeros(0) + mostly) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || zeros(0) > zeros(1) + mostly) return new TextDecoder("utf-16be").decode(bytes);
+  if ((first === 0xff && second === 0xfe) || zeros(1) > zeros(0) + mostly)
+    return new TextDecoder("utf-16le").decode(bytes);
+  if ((first === 0xfe && second === 0xff) || zeros(0) > zeros(1) + mostly)
+    return new TextDecoder("utf-16be").decode(bytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
@@ -29,7 +36,10 @@ export function decode(bytes: Uint8Array): string {
 
 // Matched against a short line with its spaces and Markdown marks taken out.
 const heading = (words: string) =>
-  new RegExp(`^(输入输出样例|样例|示例|sample|example)?(${words})(样例|示例|sample|example|for(the)?sampleinput)?\\d*:?(复制|copy)?$`, "i");
+  new RegExp(
+    `^(输入输出样例|样例|示例|sample|example)?(${words})(样例|示例|sample|example|for(the)?sampleinput)?\\d*:?(复制|copy)?$`,
+    "i",
+  );
 const HEADINGS = { input: heading("输入|input"), output: heading("输出|output") };
 const FENCE = /^(`{3,}|~{3,}) ?([a-z][a-z+]*)?$/i;
 

@@ -30,6 +30,11 @@ export interface Problem {
   tests: string[];
   /** The layout of a matrix; "spaced" if not given. */
   format?: Format;
+  /** Whether its queries share one board, on which the page then shows them all. */
+  together?: boolean;
+  /** The attributes of these names for the page's board. */
+  editable?: string;
+  labels?: string;
   read(input: Input): Task;
   /** A line of output, where it is more than the number. */
   sentence?(query: Query, distance: number): string;

@@ -6,7 +6,9 @@ const files = import.meta.glob<Problem>("./problems/*.ts", { eager: true, import
 const FIRST = ["yzoi2226", "p1443"];
 
 /** Every file in problems/, the two classics first. */
-export const PROBLEMS: Problem[] = Object.values(files).sort((a, b) => FIRST.indexOf(b.id) - FIRST.indexOf(a.id));
+export const PROBLEMS: Problem[] = Object.values(files).sort(
+  (a, b) => FIRST.indexOf(b.id) - FIRST.indexOf(a.id),
+);
 
 export const PROBLEM_IDS = PROBLEMS.map((problem) => problem.id);
 

@@ -43,7 +43,8 @@ export function readPuzzle(puzzle: Puzzle): Board {
   return board;
 }
 
-export const isWall = (board: Board, square: Square): boolean => Boolean(board.walls?.[indexOf(board, square)]);
+export const isWall = (board: Board, square: Square): boolean =>
+  Boolean(board.walls?.[indexOf(board, square)]);
 
 /** The moves that a search from the origin tries, in order. */
 export const searchMoves = ({ piece, originIs }: Board): readonly Move[] =>

@@ -18,11 +18,19 @@ export async function withOptions<Result>(
   const signal = options?.signal ?? undefined;
   try {
     if (signal !== undefined && typeof signal.throwIfAborted !== "function") {
-      throw fault("bad-option", (t) => t.notOneOf("signal", quote(signal), "AbortSignal"), { field: "signal" });
+      throw fault("bad-option", (t) => t.notOneOf("signal", quote(signal), "AbortSignal"), {
+        field: "signal",
+      });
     }
     signal?.throwIfAborted();
     return await work(signal, lang);
   } catch (error) {
     throw signal?.aborted ? signal.reason : translate(asLeaperError(error), lang);
   }
+}
+
+/** Lets other work, and a cancel, in during a long loop. */
+export async function pause(signal?: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve));
+  signal?.throwIfAborted();
 }

@@ -100,7 +100,9 @@ export function readPiece(piece: unknown = "knight"): Piece {
   if (typeof piece !== "string") throw badPiece((t) => t.unknownPiece(quote(piece)));
   const text = tidy(piece).trim();
   if (/^moves:/i.test(text)) {
-    return listedPiece(itemsOf(text.slice("moves:".length)), (item) => checkLeap(pairOf(item as string), item));
+    return listedPiece(itemsOf(text.slice("moves:".length)), (item) =>
+      checkLeap(pairOf(item as string), item),
+    );
   }
 
   const byLeap = new Map<string, Move>();
@@ -124,4 +126,15 @@ export function reversedMoves({ moves, listed }: Piece): Move[] {
   return listed ? reversed : reversed.sort(ascending);
 }
 
-export const formatLeaps = (leaps: readonly (Leap | Move)[]): string => `moves:${leaps.map(leapName).join(" ")}`;
+export const formatLeaps = (leaps: readonly (Leap | Move)[]): string =>
+  `moves:${leaps.map(leapName).join(" ")}`;
+
+/** Free moves as a name or a sum where they have every reflection, and otherwise as a list. */
+export function formatMoves(leaps: readonly (Leap | Move)[]): string {
+  const shapes = new Set(leaps.map(([a, b]) => [Math.abs(a), Math.abs(b)].sort((x, y) => x - y).join()));
+  const sum = [...shapes].sort().join("+");
+  const symmetric = shapes.size > 0 && !shapes.has("0,0") && readPiece(sum).moves.length === leaps.length;
+  return symmetric
+    ? sum.replace(/^1,2(?=\+|$)/, "knight").replace(/(^|\+)2,2$/, "$1elephant")
+    : formatLeaps(leaps);
+}

@@ -62,7 +62,10 @@ export function checkSquares(field: string, value: unknown, size: Size): Square[
 function chessSquare(item: string, rows: number): Square | undefined {
   const [, file, rank] = /^([a-z]{1,7})(\d+)$/.exec(item.toLowerCase()) ?? [];
   if (!file) return undefined;
-  return [rows + 1 - Number(rank), [...file].reduce((col, letter) => col * 26 + letter.charCodeAt(0) - 96, 0)];
+  return [
+    rows + 1 - Number(rank),
+    [...file].reduce((col, letter) => col * 26 + letter.charCodeAt(0) - 96, 0),
+  ];
 }
 
 export const fileName = (col: number): string =>

@@ -44,7 +44,11 @@ export function checkChoice<Choice extends string>(
 
 /** The items of a list such as `1,2 (3, 4)`: spaces separate items, except round a comma. */
 export function* itemsOf(text: string): Generator<string> {
-  const compact = tidy(text).replace(/\s+/g, " ").replace(/ ?, ?/g, ",").replace(/\( /g, "(").replace(/ \)/g, ")");
+  const compact = tidy(text)
+    .replace(/\s+/g, " ")
+    .replace(/ ?, ?/g, ",")
+    .replace(/\( /g, "(")
+    .replace(/ \)/g, ")");
   for (const [item] of compact.matchAll(/\S+/g)) yield item;
 }
 

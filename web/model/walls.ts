@@ -1,6 +1,14 @@
 // Walls are a row-major mask, non-zero for a wall. As text they are a list of squares or `bits1:`.
 import { fault } from "./error.js";
-import { checkSquares, formatSquares, indexOf, parseSquares, type Size, type Square, squareAt } from "./square.js";
+import {
+  checkSquares,
+  formatSquares,
+  indexOf,
+  parseSquares,
+  type Size,
+  type Square,
+  squareAt,
+} from "./square.js";
 import { tidy } from "./values.js";
 
 const BITS = "bits1:";
@@ -24,7 +32,9 @@ export function readWalls(walls: unknown, size: Size): Uint8Array | undefined {
   if (walls === undefined || walls === null) return undefined;
   if (!isMask(walls)) return maskOf(checkSquares("walls", walls, size), size);
   if (walls.length === size.rows * size.cols) return walls;
-  throw fault("bad-walls", (t) => t.wrongLength("walls", walls.length, size.rows, size.cols), { field: "walls" });
+  throw fault("bad-walls", (t) => t.wrongLength("walls", walls.length, size.rows, size.cols), {
+    field: "walls",
+  });
 }
 
 export function parseWalls(text: string, size: Size): Uint8Array | undefined {
@@ -50,7 +60,8 @@ export function formatBits(mask: Uint8Array): string {
   const codes = new Uint8Array(bitsLength(mask.length));
   for (let digit = 0; digit < codes.length; digit++) {
     let value = 0;
-    for (let index = digit * 6; index < digit * 6 + 6; index++) value = value * 2 + Math.min(mask[index] ?? 0, 1);
+    for (let index = digit * 6; index < digit * 6 + 6; index++)
+      value = value * 2 + Math.min(mask[index] ?? 0, 1);
     codes[digit] = BASE64URL.charCodeAt(value);
   }
   return BITS + new TextDecoder().decode(codes);

@@ -13,10 +13,14 @@ export type Lang = keyof typeof LANGUAGES;
 export const LANGS = Object.keys(LANGUAGES) as Lang[];
 
 export const errorText = { en: en.errors, zh: zh.errors } satisfies Record<Lang, unknown>;
+export const boardText = { en: en.board, zh: zh.board } satisfies Record<Lang, unknown>;
+export const pageText = { en: en.page, zh: zh.page } satisfies Record<Lang, unknown>;
 export const judgeText = { en: en.judge, zh: zh.judge } satisfies Record<Lang, unknown>;
 export const commandText = { en: en.command, zh: zh.command } satisfies Record<Lang, unknown>;
 
 export type ErrorText = typeof en.errors;
+export type BoardText = typeof en.board;
+export type PageText = typeof en.page;
 export type JudgeText = typeof en.judge;
 
 /** The language of a tag such as zh-CN or zh_CN.UTF-8, if Leaper speaks it. */

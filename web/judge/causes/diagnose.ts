@@ -21,7 +21,9 @@ function explainShortOutput({ task, right, output: { values }, body }: Evidence)
   const causes: Cause[] = [];
   // The last value may itself be cut off.
   const isPrefix = values.every((value, place) =>
-    place < values.length - 1 || /\s$/.test(body) ? value === right[place] : String(right[place]).startsWith(String(value)),
+    place < values.length - 1 || /\s$/.test(body)
+      ? value === right[place]
+      : String(right[place]).startsWith(String(value)),
   );
   if (Array.isArray(task) && right.includes(0)) {
     const stopsAtZero = isPrefix && (values.length === 0 || right[values.length] === 0);
@@ -30,7 +32,11 @@ function explainShortOutput({ task, right, output: { values }, body }: Evidence)
     }
   }
   if (isPrefix) {
-    causes.push(cause("truncated", (t) => (values.length === 0 ? t.noOutput : t.truncated(values.length, right.length))));
+    causes.push(
+      cause("truncated", (t) =>
+        values.length === 0 ? t.noOutput : t.truncated(values.length, right.length),
+      ),
+    );
   } else if (body.length >= right.length && tidy(body).replace(/\s/g, "") === right.join("")) {
     causes.push(cause("no-separator", (t) => t.noSeparator));
   }
@@ -51,7 +57,8 @@ function explainCorner({ task, right, output: { values, lines } }: Evidence): Ca
 
 async function explainValues(evidence: Evidence, signal?: AbortSignal): Promise<Cause[]> {
   const { task, right, output } = evidence;
-  if (output.values.length < right.length) return [...explainShortOutput(evidence), ...explainCorner(evidence)];
+  if (output.values.length < right.length)
+    return [...explainShortOutput(evidence), ...explainCorner(evidence)];
   if (output.values.length > right.length || isSameList(output.values, right)) return [];
   if (!Array.isArray(task)) return explainMatrix(task, right, output.values, signal);
   return (await explainList(task, right, output.values, signal)).map(consistent);

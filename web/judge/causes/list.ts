@@ -59,7 +59,10 @@ function* mistakesOfSearch({ piece }: Board, signal?: AbortSignal): Generator<Mi
   }));
   yield* byMoves.filter((mistake) => mistake.cause.id !== "wrong-offset");
   for (const slip of BORDER_SLIPS.slice(0, 8)) {
-    yield { cause: borderCause(slip), play: (query) => distance(query, { bounds: slipped(beliefOf(query.board).bounds, slip) }) };
+    yield {
+      cause: borderCause(slip),
+      play: (query) => distance(query, { bounds: slipped(beliefOf(query.board).bounds, slip) }),
+    };
   }
   for (const by of [1, -1]) {
     const shift = ([row, col]: Square): Square => [row + by, col + by];
@@ -89,7 +92,12 @@ function* marksOnPop({ piece }: Board, signal?: AbortSignal): Generator<Mistake>
   }
 }
 
-export async function explainList(queries: Query[], right: Distances, got: Float64Array, signal?: AbortSignal): Promise<Cause[]> {
+export async function explainList(
+  queries: Query[],
+  right: Distances,
+  got: Float64Array,
+  signal?: AbortSignal,
+): Promise<Cause[]> {
   // The wrong ones first, as they rule a mistake out soonest.
   const places = [...right.keys()];
   const wrong = places.filter((place) => got[place] !== right[place]);
@@ -114,7 +122,14 @@ export async function explainList(queries: Query[], right: Distances, got: Float
   await consider(mistakesOfSearch(board, signal));
   // The knight alone changes colour at each move, which keeps its values right under this mistake.
   const mayShow = without(ELEPHANT, board.piece.moves).length === 0;
-  if (mayShow && wrong.every((place) => (got[place] as number) > (right[place] as number) && (got[place] as number) <= 2 * (right[place] as number))) {
+  if (
+    mayShow &&
+    wrong.every(
+      (place) =>
+        (got[place] as number) > (right[place] as number) &&
+        (got[place] as number) <= 2 * (right[place] as number),
+    )
+  ) {
     await consider(marksOnPop(board, signal));
   }
   return causes;

@@ -27,7 +27,12 @@ function slipsToMatch(got: Float64Array, distanceAt: (place: number) => number):
     if (distance > 0) shift ??= value - distance;
     else if (distance === 0) atStart = value;
     else if (distance !== UNTOUCHED) unreached ??= value;
-    const fits = distance === UNTOUCHED ? value <= 0 || value >= LARGE : distance > 0 ? value - distance === shift : distance === 0 || value === unreached;
+    const fits =
+      distance === UNTOUCHED
+        ? value <= 0 || value >= LARGE
+        : distance > 0
+          ? value - distance === shift
+          : distance === 0 || value === unreached;
     if (!fits) return undefined;
   }
 
@@ -55,7 +60,11 @@ function* mistakesOfPlace(board: Board): Generator<Mistake> {
   });
   if (!isSame([col, row], origin)) yield startAt("start-swapped", [col, row], "startSwapped");
   for (const by of [1, -1]) {
-    for (const used of [[row + by, col + by], [row + by, col], [row, col + by]] as const) {
+    for (const used of [
+      [row + by, col + by],
+      [row + by, col],
+      [row, col + by],
+    ] as const) {
       yield startAt("start-off-by-one", used, "startOffByOne");
     }
     yield {
@@ -66,16 +75,25 @@ function* mistakesOfPlace(board: Board): Generator<Mistake> {
 
   const bounds = [1, cols, 1, rows] as const;
   const printed = (place: number): Square => [Math.floor(place / rows) + 1, (place % rows) + 1];
-  const swapped = (words: "boundsSwapped" | "printSwapped" | "bothSwapped") => cause("size-swapped", (t) => t[words]);
+  const swapped = (words: "boundsSwapped" | "printSwapped" | "bothSwapped") =>
+    cause("size-swapped", (t) => t[words]);
   if (rows !== cols) {
     yield { bounds, cause: swapped("boundsSwapped") };
     yield { printed, cause: swapped("printSwapped") };
     yield { bounds, printed, cause: swapped("bothSwapped") };
-    yield { printed: (place) => [(place % rows) + 1, Math.floor(place / rows) + 1], cause: swapped("printSwapped") };
+    yield {
+      printed: (place) => [(place % rows) + 1, Math.floor(place / rows) + 1],
+      cause: swapped("printSwapped"),
+    };
   }
 }
 
-export async function explainMatrix(board: Board, right: Distances, got: Float64Array, signal?: AbortSignal): Promise<Cause[]> {
+export async function explainMatrix(
+  board: Board,
+  right: Distances,
+  got: Float64Array,
+  signal?: AbortSignal,
+): Promise<Cause[]> {
   const belief = beliefOf(board);
   const inOrder = (place: number): Square => [Math.floor(place / board.cols) + 1, (place % board.cols) + 1];
   async function attempt({ cause, printed = inOrder, ...changes }: Mistake): Promise<Cause[] | undefined> {

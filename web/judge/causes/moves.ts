@@ -9,16 +9,23 @@ export function without(moves: readonly Move[], others: readonly Move[]): Move[]
   return moves.filter((move) => !names.has(leapName(move)));
 }
 
-const areElephant = (moves: Move[]) => moves.length === ELEPHANT.length && without(moves, ELEPHANT).length === 0;
+const areElephant = (moves: Move[]) =>
+  moves.length === ELEPHANT.length && without(moves, ELEPHANT).length === 0;
 
 /** Names the difference between the moves a program plays and the right ones. */
 export function movesCause(played: readonly Move[], right: readonly Move[]): Cause {
   const [missed, extra] = [without(right, played), without(played, right)];
-  const list = (moves: Move[]) => moves.slice(0, 12).map(pairName).join(" ") + (moves.length > 12 ? " …" : "");
+  const list = (moves: Move[]) =>
+    moves.slice(0, 12).map(pairName).join(" ") + (moves.length > 12 ? " …" : "");
   const shown = { moves: played };
   if (extra.length === 0) {
-    return cause("missing-moves", (t) => (areElephant(missed) && right.length === 12 ? t.knightOnly : t.missingMoves(list(missed))), shown);
+    return cause(
+      "missing-moves",
+      (t) => (areElephant(missed) && right.length === 12 ? t.knightOnly : t.missingMoves(list(missed))),
+      shown,
+    );
   }
-  if (missed.length === 0 && without(extra, ELEPHANT).length === 0) return cause("extra-moves", (t) => t.extraMoves, shown);
+  if (missed.length === 0 && without(extra, ELEPHANT).length === 0)
+    return cause("extra-moves", (t) => t.extraMoves, shown);
   return cause("wrong-offset", (t) => t.wrongOffset(list(extra), list(missed)), shown);
 }

@@ -39,11 +39,17 @@ export async function replay(
   }
   const grown = rows > bottom - top + 1 || cols > right - left + 1;
   const walls = grown
-    ? new Uint8Array(rows * cols).map((_, at) => Number(!within(firstRow + Math.floor(at / cols), firstCol + (at % cols))))
+    ? new Uint8Array(rows * cols).map((_, at) =>
+        Number(!within(firstRow + Math.floor(at / cols), firstCol + (at % cols))),
+      )
     : undefined;
   const moved: Square = [origin[0] - firstRow + 1, origin[1] - firstCol + 1];
-  const { distances } = await fieldOf({ rows, cols, origin: moved, originIs, piece: { moves, listed: true }, walls }, signal);
-  return (row, col) => (within(row, col) ? (distances[(row - firstRow) * cols + col - firstCol] as number) : UNTOUCHED);
+  const { distances } = await fieldOf(
+    { rows, cols, origin: moved, originIs, piece: { moves, listed: true }, walls },
+    signal,
+  );
+  return (row, col) =>
+    within(row, col) ? (distances[(row - firstRow) * cols + col - firstCol] as number) : UNTOUCHED;
 }
 
 /** How far each edge of a bounds test may be out, outwards positive; the likeliest first. */
@@ -68,7 +74,8 @@ export const slipped = ([top, bottom, left, right]: Bounds, slip: Bounds): Bound
 
 export const borderCause = (slip: Bounds): Cause =>
   cause("border", (t) => {
-    const edges = (sign: number, names: string[]) => names.filter((_, edge) => slip[edge] === sign).join(t.comma);
+    const edges = (sign: number, names: string[]) =>
+      names.filter((_, edge) => slip[edge] === sign).join(t.comma);
     const [out, short] = [edges(1, t.outside), edges(-1, t.inside)];
     return t.border([out && t.letsOnTo(out), short && t.keepsOff(short)].filter(Boolean).join(t.and));
   });

@@ -18,7 +18,11 @@ export function readAsDistances(board: Board, got: Float64Array): Int32Array {
 }
 
 /** Whether `holds` is true of every move of this kind that stays on the board. */
-function everyLeap({ rows, cols }: Board, [dRow, dCol]: Move, holds: (from: number, to: number) => boolean): boolean {
+function everyLeap(
+  { rows, cols }: Board,
+  [dRow, dCol]: Move,
+  holds: (from: number, to: number) => boolean,
+): boolean {
   for (let row = Math.max(0, -dRow); row < Math.min(rows, rows - dRow); row++) {
     for (let col = Math.max(0, -dCol); col < Math.min(cols, cols - dCol); col++) {
       if (!holds(row * cols + col, (row + dRow) * cols + col + dCol)) return false;
@@ -27,9 +31,10 @@ function everyLeap({ rows, cols }: Board, [dRow, dCol]: Move, holds: (from: numb
   return true;
 }
 
-const SHORT_LEAPS = Array.from({ length: 49 }, (_, k): Move => [Math.floor(k / 7) - 3, (k % 7) - 3, 0, 0]).filter(
-  ([dRow, dCol]) => dRow !== 0 || dCol !== 0,
-);
+const SHORT_LEAPS = Array.from(
+  { length: 49 },
+  (_, k): Move => [Math.floor(k / 7) - 3, (k % 7) - 3, 0, 0],
+).filter(([dRow, dCol]) => dRow !== 0 || dCol !== 0);
 
 /** The moves that a breadth-first search could have had: none leads more than one step further. */
 export function movesThatFit(board: Board, distances: Int32Array): Move[] {

@@ -23,5 +23,10 @@ export const problem: Problem = {
     const piece = pieceOfLength(input.integer("M", 1, MAX_LEAP ** 2, "bad-piece", "too-large"));
     return readPuzzle({ ...size, start: [1, 1], piece });
   },
-  write: ({ rows, piece: { moves: [move] } }) => `${rows} ${move ? move[0] ** 2 + move[1] ** 2 : 3}\n`,
+  write: ({
+    rows,
+    piece: {
+      moves: [move],
+    },
+  }) => `${rows} ${move ? move[0] ** 2 + move[1] ** 2 : 3}\n`,
 };

@@ -7,10 +7,26 @@ export const problem: Problem = {
   form: "n m x y",
   sample: "3 3 1 1\n",
   format: "padded",
-  tests: ["1 1 1 1", "2 7 2 3", "3 3 2 2", "3 3 1 1", "4 4 4 4", "8 8 1 1", "7 10 3 6", "13 9 13 1", "400 3 200 2", "400 400 400 400", "400 400 137 251"],
+  editable: "start",
+  tests: [
+    "1 1 1 1",
+    "2 7 2 3",
+    "3 3 2 2",
+    "3 3 1 1",
+    "4 4 4 4",
+    "8 8 1 1",
+    "7 10 3 6",
+    "13 9 13 1",
+    "400 3 200 2",
+    "400 400 400 400",
+    "400 400 137 251",
+  ],
   read(input) {
     const size = input.size("n", "m");
-    return readPuzzle({ ...size, start: [input.coordinate("x", 1, size.rows), input.coordinate("y", 1, size.cols)] });
+    return readPuzzle({
+      ...size,
+      start: [input.coordinate("x", 1, size.rows), input.coordinate("y", 1, size.cols)],
+    });
   },
   write: ({ rows, cols, origin }) => `${rows} ${cols} ${origin.join(" ")}\n`,
 };

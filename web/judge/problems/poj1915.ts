@@ -24,7 +24,10 @@ export const problem: Problem = {
         input.coordinate(`x${k}`, 0, size.rows - 1) + 1,
         input.coordinate(`y${k}`, 0, size.cols - 1) + 1,
       ];
-      queries.push({ board: { ...size, origin: square(1), originIs: "start", piece, walls: undefined }, square: square(2) });
+      queries.push({
+        board: { ...size, origin: square(1), originIs: "start", piece, walls: undefined },
+        square: square(2),
+      });
     }
     return queries;
   },

@@ -8,8 +8,24 @@ export const problem: Problem = {
   title: "yzoi 2226 最少步数",
   form: "x1 y1 x2 y2",
   sample: "12 16\n18 10\n",
+  together: true,
+  editable: "targets",
   // Between them these need every one of the twelve moves, and each edge of the board.
-  tests: ["1 1\n2 3", "3 2\n1 1", "1 2\n2 1", "2 2\n3 3", "1 3\n3 1", "1 4\n4 1", "2 4\n4 2", "1 5\n5 1", "4 4\n6 7", "2 9\n9 2", "12 16\n18 10", "1 100\n100 1", "99 100\n100 100"],
+  tests: [
+    "1 1\n2 3",
+    "3 2\n1 1",
+    "1 2\n2 1",
+    "2 2\n3 3",
+    "1 3\n3 1",
+    "1 4\n4 1",
+    "2 4\n4 2",
+    "1 5\n5 1",
+    "4 4\n6 7",
+    "2 9\n9 2",
+    "12 16\n18 10",
+    "1 100\n100 1",
+    "99 100\n100 100",
+  ],
   read(input) {
     // One search from the corner serves both pieces.
     const board = readPuzzle({ rows: SIDE, cols: SIDE, goal: [1, 1], piece: "knight+elephant" });

@@ -23,7 +23,8 @@ Exit status: 0 done or accepted, 1 wrong answer, 2 bad input or usage.`,
   oneStandardInput: "Only one of INPUT and OUTPUT can be - (standard input).",
   cannotRead: (file: string, code: string) => `Cannot read ${file}: ${reason(code)}.`,
   cannotWrite: (file: string, code: string) => `Cannot write ${file}: ${reason(code)}.`,
-  wouldOverwrite: (file: string) => `${file} already holds something else, so nothing was written; choose another folder.`,
+  wouldOverwrite: (file: string) =>
+    `${file} already holds something else, so nothing was written; choose another folder.`,
   wrote: (tests: number, folder: string) => `Wrote ${tests} tests to ${folder}, smallest first.`,
 };
 

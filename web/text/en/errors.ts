@@ -30,8 +30,7 @@ export const errors = {
     `walls is not a mask for a ${rows}×${cols} board; bits1: must be followed by ${length} base64url characters.`,
   notOneOf: (name: string, value: string, allowed: string) =>
     `${name} is ${value}; it must be one of: ${allowed}.`,
-  notLike: (name: string, value: string, example: string) =>
-    `${name} is ${value}; write it like ${example}.`,
+  notLike: (name: string, value: string, example: string) => `${name} is ${value}; write it like ${example}.`,
   needsTargets: (setting: string) => `${setting} needs targets.`,
   needsGoal: (setting: string) => `${setting} needs a goal.`,
   tooManyTargets: (most: number) => `There are too many targets; the limit is ${most}.`,

@@ -14,42 +14,53 @@ export const judge = {
 
   accepted: "Accepted",
   wrongAnswer: "Wrong Answer",
-  allRight: (total: number) => (total === 1 ? "The value is right." : `All ${count(total)} values are right.`),
-  differ: (wrong: number, total: number) => `${count(wrong)} of ${plural(total, "value")} ${wrong === 1 ? "is" : "are"} wrong.`,
-  otherCount: (got: number, total: number) => `The output has ${plural(got, "value")}; it should have ${count(total)}.`,
-  atSquare: (row: number, col: number, line: number) => `Row ${row}, column ${col} (line ${line} of the output)`,
+  allRight: (total: number) =>
+    total === 1 ? "The value is right." : `All ${count(total)} values are right.`,
+  differ: (wrong: number, total: number) =>
+    `${count(wrong)} of ${plural(total, "value")} ${wrong === 1 ? "is" : "are"} wrong.`,
+  otherCount: (got: number, total: number) =>
+    `The output has ${plural(got, "value")}; it should have ${count(total)}.`,
+  atSquare: (row: number, col: number, line: number) =>
+    `Row ${row}, column ${col} (line ${line} of the output)`,
   atQuery: (query: number, line: number) => `Query ${query} (line ${line} of the output)`,
   shouldBe: (where: string, expected: number, got: number | null) =>
     `${where} should be ${expected}; ${got === null ? "your program gives no number there" : `your program gives ${got}`}.`,
   proof: (moves: number, path: string) => `A shortest path, ${plural(moves, "move")}: ${path}`,
   noPath: "No path leads there.",
-  firstDifference: (line: number, column: number) => `The text first differs at line ${line}, character ${column}:`,
+  firstDifference: (line: number, column: number) =>
+    `The text first differs at line ${line}, character ${column}:`,
   yours: "Yours",
   right: "Right",
   likely: "Likely cause",
   consistent: (message: string) => `Consistent with this: ${message}`,
-  unexplained: "No known mistake explains this output. Start from the first wrong value, and follow its path through your program.",
+  unexplained:
+    "No known mistake explains this output. Start from the first wrong value, and follow its path through your program.",
   and: ", and ",
   comma: ", ",
 
   missingMoves: (moves: string) =>
     `Your program never plays ${moves}. Check that the loop runs over every direction, that no entry of dx and dy is repeated, and that no move is skipped for leading away.`,
-  knightOnly: "Your program plays only the knight's 8 moves. The race also has the four (±2,±2) moves: the loop must run to 12.",
+  knightOnly:
+    "Your program plays only the knight's 8 moves. The race also has the four (±2,±2) moves: the loop must run to 12.",
   wrongOffset: (played: string, missed: string) =>
     `Your program plays ${played}, which this piece cannot${missed && `, and never plays ${missed}`}. Read dx[i] and dy[i] pair by pair.`,
-  extraMoves: "Your program also plays the four (±2,±2) moves of the race. The knight has only 8: remove them from dx and dy.",
+  extraMoves:
+    "Your program also plays the four (±2,±2) moves of the race. The knight has only 8: remove them from dx and dy.",
   depthFirst:
     "The values are the depths of a depth-first search: each is the length of some path, but not of the shortest. Replace the recursion or the stack with a queue.",
   markedOnPop:
     "A square is marked when it leaves the queue, so a later push overwrites its distance with a larger one. Mark it on the line where you push it.",
   startOffByOne: (used: string, given: string) =>
     `Your search starts from ${used}, not ${given}. The input and your array count from different numbers: look for a missing or a needless “- 1”.`,
-  printOffByOne: "Your search counts from one number and your printing loops from another. Make both run from 1 to n, or both from 0 to n - 1.",
-  squaresOffByOne: "Your program's squares are one row and one column out. The input and your array count from different numbers: look for a missing or a needless “- 1”.",
+  printOffByOne:
+    "Your search counts from one number and your printing loops from another. Make both run from 1 to n, or both from 0 to n - 1.",
+  squaresOffByOne:
+    "Your program's squares are one row and one column out. The input and your array count from different numbers: look for a missing or a needless “- 1”.",
   startSwapped: (used: string, given: string) =>
     `Your search starts from ${used}, not ${given}. x is the row and y the column: check the order in which you read and use them.`,
   boundsSwapped: "n and m are exchanged in your bounds test. Compare the row with n and the column with m.",
-  printSwapped: "n and m are exchanged in your printing loops. The outer loop runs over the n rows, the inner over the m columns.",
+  printSwapped:
+    "n and m are exchanged in your printing loops. The outer loop runs over the n rows, the inner over the m columns.",
   bothSwapped: "n and m are exchanged throughout. The input gives the rows first, then the columns.",
   border: (faults: string) => `Your bounds test ${faults}. Check each < and <= in it.`,
   letsOnTo: (where: string) => `lets the piece leave the board by ${where}`,
@@ -71,5 +82,6 @@ export const judge = {
   truncated: (got: number, total: number) =>
     `The output stops after ${count(got)} of ${count(total)} values. Look for an array that is too small, or a printing loop that ends early.`,
   noSeparator: "The values are right but run together. Print a space after each.",
-  spacing: "The values are right but the layout is not. Check the field width, the spaces and the line breaks.",
+  spacing:
+    "The values are right but the layout is not. Check the field width, the spaces and the line breaks.",
 };

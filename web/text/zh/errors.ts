@@ -9,7 +9,8 @@ export const errors: typeof en.errors = {
   tooManySquares: (rows, cols, most) => `${rows}×${cols} 的棋盘太大，最多 ${count(most)} 格。`,
   oneOrigin: "start（起点）和 goal（终点）须给出且只给出一个。",
   notSquare: (name, value) => `${name} 中的 ${value} 不是格子，请写出行和列，如 3,4。`,
-  offBoard: (name, value, rows, cols) => `${name} ${value} 在棋盘外，行应为 1 到 ${rows}，列应为 1 到 ${cols}。`,
+  offBoard: (name, value, rows, cols) =>
+    `${name} ${value} 在棋盘外，行应为 1 到 ${rows}，列应为 1 到 ${cols}。`,
   onWall: (name, value) => `${name} ${value} 是障碍，请选一个空格子。`,
   unknownPiece: (value) =>
     `不支持棋子 ${value}。可以写名称（knight）、跳法（1,2）、Betza 记法（NA、nN）、它们的和，或走法列表（moves:1,2 -1,2）。`,
@@ -20,8 +21,10 @@ export const errors: typeof en.errors = {
   tooManyMoves: (most) => `棋子的走法太多，最多 ${count(most)} 种。`,
   leapTooLong: (value, most) => `${value} 跳得太远，每个方向最多 ${count(most)} 格。`,
   notList: (name, value) => `${name} 为 ${value}，应为格子的列表。`,
-  wrongLength: (name, length, rows, cols) => `${name} 有 ${length} 项，${rows}×${cols} 的棋盘需要 ${rows * cols} 项。`,
-  badBits: (rows, cols, length) => `walls 不是 ${rows}×${cols} 棋盘的掩码，bits1: 之后应有 ${length} 个 base64url 字符。`,
+  wrongLength: (name, length, rows, cols) =>
+    `${name} 有 ${length} 项，${rows}×${cols} 的棋盘需要 ${rows * cols} 项。`,
+  badBits: (rows, cols, length) =>
+    `walls 不是 ${rows}×${cols} 棋盘的掩码，bits1: 之后应有 ${length} 个 base64url 字符。`,
   notOneOf: (name, value, allowed) => `${name} 为 ${value}，应为以下之一：${allowed}。`,
   notLike: (name, value, example) => `${name} 为 ${value}，应写成 ${example} 的形式。`,
   needsTargets: (setting) => `${setting} 需要 targets（目标）。`,
@@ -29,5 +32,6 @@ export const errors: typeof en.errors = {
   tooManyTargets: (most) => `目标太多，最多 ${most} 个。`,
   outOfMemory: "内存不足，请换一个小一些的棋盘。",
   engineFailed: "搜索意外中止，请重试。",
-  noWasm: "这里无法运行 WebAssembly。需要较新的浏览器，且页面的 Content-Security-Policy 须允许 'wasm-unsafe-eval'。",
+  noWasm:
+    "这里无法运行 WebAssembly。需要较新的浏览器，且页面的 Content-Security-Policy 须允许 'wasm-unsafe-eval'。",
 };

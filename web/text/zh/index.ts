@@ -1,3 +1,5 @@
+export { board } from "./board.js";
+export { command } from "./command.js";
 export { errors } from "./errors.js";
 export { judge } from "./judge.js";
-export { command } from "./command.js";
+export { page } from "./page.js";

@@ -9,7 +9,8 @@ export const judge: typeof en.judge = {
   missing: (name, form) => `缺少 ${name}，格式应为：${form}。`,
   surplus: (value, form) => `多出了 ${value}，格式应为：${form}。`,
   notChessSquare: (value) => `${value} 不是格子，应在 a1 到 h8 之间。`,
-  tooManyValues: (values, most) => `答案共 ${count(values)} 个数，这里最多 ${count(most)} 个。leaper-board 命令没有这个限制。`,
+  tooManyValues: (values, most) =>
+    `答案共 ${count(values)} 个数，这里最多 ${count(most)} 个。leaper-board 命令没有这个限制。`,
 
   accepted: "答案正确",
   wrongAnswer: "答案错误",
@@ -18,7 +19,8 @@ export const judge: typeof en.judge = {
   otherCount: (got, total) => `输出有 ${count(got)} 个数，应有 ${count(total)} 个。`,
   atSquare: (row, col, line) => `第 ${row} 行第 ${col} 列（输出的第 ${line} 行）`,
   atQuery: (query, line) => `第 ${query} 个询问（输出的第 ${line} 行）`,
-  shouldBe: (where, expected, got) => `${where}应为 ${expected}，${got === null ? "你的程序在这里没有输出数字" : `你的程序输出了 ${got}`}。`,
+  shouldBe: (where, expected, got) =>
+    `${where}应为 ${expected}，${got === null ? "你的程序在这里没有输出数字" : `你的程序输出了 ${got}`}。`,
   proof: (moves, path) => `一条最短路径，共 ${moves} 步：${path}`,
   noPath: "没有路径能到达这里。",
   firstDifference: (line, column) => `文本从第 ${line} 行第 ${column} 个字符开始不同：`,
@@ -38,10 +40,12 @@ export const judge: typeof en.judge = {
   extraMoves: "你的程序还走了象走田的 4 种 (±2,±2)。马只有 8 种走法，请把它们从 dx、dy 中删去。",
   depthFirst: "这些数是深度优先搜索的深度：每个都是某条路径的长度，但不是最短的。请把递归或栈换成队列。",
   markedOnPop: "格子到出队时才被标记，于是再次入队时距离被更大的值覆盖。请在入队的同时标记。",
-  startOffByOne: (used, given) => `你的搜索从 ${used} 出发，而不是 ${given}。输入和数组下标的起始值不同，请找找漏写或多写的“- 1”。`,
+  startOffByOne: (used, given) =>
+    `你的搜索从 ${used} 出发，而不是 ${given}。输入和数组下标的起始值不同，请找找漏写或多写的“- 1”。`,
   printOffByOne: "搜索和输出循环的下标起始值不同。请统一为 1 到 n，或 0 到 n - 1。",
   squaresOffByOne: "你的程序中格子错开了一行一列。输入和数组下标的起始值不同，请找找漏写或多写的“- 1”。",
-  startSwapped: (used, given) => `你的搜索从 ${used} 出发，而不是 ${given}。x 是行，y 是列，请检查读入和使用的顺序。`,
+  startSwapped: (used, given) =>
+    `你的搜索从 ${used} 出发，而不是 ${given}。x 是行，y 是列，请检查读入和使用的顺序。`,
   boundsSwapped: "越界判断中 n 和 m 写反了。行应与 n 比较，列应与 m 比较。",
   printSwapped: "输出循环中 n 和 m 写反了。外层循环是 n 行，内层是 m 列。",
   bothSwapped: "n 和 m 从头到尾都反了。输入先给行数，再给列数。",
@@ -58,7 +62,8 @@ export const judge: typeof en.judge = {
   extraOutput: (line, text) => `第 ${line} 行的 ${text} 不是答案的一部分。请删去提示语和调试输出。`,
   wording: (line, text, example) => `第 ${line} 行有 ${text}。每行的写法须与“${example}”完全一致。`,
   noOutput: "没有任何输出。请检查是否忘了删 freopen，或数组太小导致程序崩溃。",
-  truncated: (got, total) => `应有 ${count(total)} 个数，输出到第 ${count(got)} 个就停了。请检查数组是否太小，输出循环是否提前结束。`,
+  truncated: (got, total) =>
+    `应有 ${count(total)} 个数，输出到第 ${count(got)} 个就停了。请检查数组是否太小，输出循环是否提前结束。`,
   noSeparator: "数都对，但连在了一起。请在每个数后面输出一个空格。",
   spacing: "数都对，但格式不对。请检查场宽、空格和换行。",
 };

@@ -1,0 +1,4 @@
+import { prepareToBuild } from "./compile.mjs";
+
+prepareToBuild();
+await import("./bundle.mjs");

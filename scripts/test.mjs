@@ -1,0 +1,55 @@
+import { execFile } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { promisify } from "node:util";
+import { compileCore, coreIsStale } from "./compile.mjs";
+import { actionlint, allSystemPackages, ensureNodePackages, ensureTools } from "./setup.mjs";
+import { fail, projectFiles, root, run } from "./shell.mjs";
+
+/** @param {string} title */
+const stage = (title) => console.log(`\n== ${title}`);
+
+async function clangTidy() {
+  const files = projectFiles(".cpp");
+  const lint = async () => {
+    for (let file = files.pop(); file; file = files.pop()) {
+      // The bindings need Emscripten's headers, which are plain C++.
+      const flags = file === "wasm/bindings.cpp" ? ["-isystem", "build/include", "-D__EMSCRIPTEN__"] : [];
+      await promisify(execFile)("clang-tidy", ["--quiet", file, "--", "-std=c++20", "-Iwasm", ...flags], {
+        cwd: root,
+      }).catch((error) => fail(`${error.stdout}\nclang-tidy failed on ${file}`));
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, lint));
+}
+
+stage("Set-up");
+ensureTools({ system: allSystemPackages, emscripten: true, lintWorkflows: true });
+ensureNodePackages();
+
+stage("The core, as WebAssembly");
+const wasStale = coreIsStale();
+compileCore();
+if (wasStale)
+  fail("web/engine/generated/ was older than wasm/. It is now rebuilt: commit it, and test again.");
+
+stage("Linters and types");
+run("npx", ["biome", "ci", "--error-on-warnings"]);
+run("npx", ["tsc"]);
+run("clang-format", ["--dry-run", "--Werror", ...projectFiles(".cpp", ".hpp")]);
+run(
+  actionlint(),
+  projectFiles(".yml").filter((file) => file.startsWith(".github/")),
+);
+await clangTidy();
+
+stage("The core, native, under ASan and UBSan");
+run("cmake", ["-S", ".", "-B", "build/native", "--log-level=WARNING"]);
+run("cmake", ["--build", "build/native", "--parallel", String(availableParallelism())]);
+run("build/native/core_tests", ["--gtest_brief=1"]);
+
+stage("Build");
+await import("./bundle.mjs");
+run("npx", ["publint", "--strict"]);
+
+stage("Library, command, browsers and package");
+run("npx", ["vitest", "run"]);

@@ -1,0 +1,88 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Board } from "../../model/board.js";
+import { passing } from "../boards.js";
+import { wallsText, wallsWithin } from "../edits.js";
+import { type Gesture, store } from "../store.js";
+import { typedIn } from "../widgets.js";
+
+/** The walls kept for undoing may take this many squares in all. */
+const UNDO_ROOM = 200_000_000;
+const RETRACE = "retrace";
+
+let density = 20;
+let present = store.settings.board;
+let lastGesture: Gesture | undefined;
+const past: Board[] = [];
+const future: Board[] = [];
+
+store.listen((before, gesture) => {
+  const { attributes, mode } = store.link;
+  const resized = attributes.rows !== before.attributes.rows || attributes.cols !== before.attributes.cols;
+  if (mode !== "board") passing.editable = undefined;
+  if (gesture === "link" || mode !== before.mode) past.length = future.length = 0;
+  else if (
+    attributes.walls !== before.attributes.walls &&
+    !resized &&
+    gesture !== lastGesture &&
+    !String(gesture).startsWith(RETRACE)
+  ) {
+    past.push(present);
+    past.splice(0, past.length - Math.min(200, Math.ceil(UNDO_ROOM / (present.rows * present.cols))));
+    future.length = 0;
+    lastGesture = gesture;
+  }
+  present = store.settings.board;
+});
+
+function setWalls(mask: Uint8Array | undefined, gesture?: Gesture): void {
+  const { board, targets } = store.settings;
+  const text = wallsText(mask, board, [board.origin, ...targets]);
+  store.change({ walls: text }, gesture, text ? { text, size: board, mask } : undefined);
+}
+
+function retrace(from: Board[], to: Board[]): void {
+  const walled = from.pop();
+  if (!walled) return;
+  to.push(present);
+  setWalls(wallsWithin(walled, present), `${RETRACE} ${past.length}`);
+}
+
+function scatter(): void {
+  const { rows, cols } = store.settings.board;
+  const mask = new Uint8Array(rows * cols);
+  for (let index = 0; index < mask.length; index++) mask[index] = Number(Math.random() * 100 < density);
+  setWalls(mask);
+}
+
+addEventListener("keydown", (event) => {
+  const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+  const key = event.key?.toLowerCase();
+  if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  if (key === "y" || event.shiftKey) retrace(future, past);
+  else retrace(past, future);
+});
+
+export function wallsPanel(): TemplateResult {
+  const t = store.text;
+  const painting = passing.editable !== undefined;
+  const togglePainting = () => {
+    passing.editable = painting ? undefined : "start goal targets walls";
+    store.redraw();
+    if (!painting) scrollTo({ top: 0 });
+  };
+  const setDensity = (event: Event) => {
+    density = Number(typedIn(event));
+    store.redraw();
+  };
+  return html`<div class="row">
+      <button aria-pressed=${painting} @click=${togglePainting}>${t.paint}</button>
+      <button aria-disabled=${past.length === 0} @click=${() => retrace(past, future)}>${t.undo}</button>
+      <button aria-disabled=${future.length === 0} @click=${() => retrace(future, past)}>${t.redo}</button>
+      <button aria-disabled=${!present.walls} @click=${() => present.walls && setWalls(undefined)}>${t.clear}</button>
+    </div>
+    ${painting ? html`<p class="hint">${t.paintHint}</p>` : nothing}
+    <div class="row">
+      <input type="range" min="5" max="90" step="5" aria-label=${t.density} .value=${String(density)} @input=${setDensity}>
+      <button @click=${() => store.attempt(scatter)}>${t.scatter} ${density}%</button>
+    </div>`;
+}

@@ -1,0 +1,113 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { checkLength } from "../../judge/pasted.js";
+import { readRange } from "../../model/settings.js";
+import { board, boardAttributes } from "../boards.js";
+import { formatLink, LONGEST_LINK } from "../link.js";
+import { formatSaved, parseSaved } from "../saved.js";
+import { store } from "../store.js";
+import { copyButton, download, Field, filePicker } from "../widgets.js";
+import { Work } from "../work.js";
+import { gifOf, MOST_FRAMES } from "./gif.js";
+import { addressOf, frameOf, isLocal, SCRIPT, tagOf } from "./snippets.js";
+import { csvOf, MOST_CSV_SQUARES, MOST_SVG_SQUARES, svgOf } from "./tables.js";
+
+const PNG_PIXELS = 2000;
+/** A longer tag is still copied whole. */
+const LONGEST_SHOWN = 2000;
+
+const dialog = document.createElement("dialog");
+const exporting = new Work<void>();
+dialog.className = "share";
+dialog.setAttribute("aria-labelledby", "share-title");
+dialog.addEventListener("close", () => exporting.clear());
+dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+
+export { dialog as shareDialog };
+
+export function openShare(): void {
+  dialog.showModal();
+  store.redraw();
+}
+
+const range = new Field(
+  () => store.link.attributes.range ?? "",
+  (text, gesture) => {
+    const steps = text.trim() ? readRange(text) : undefined;
+    store.change({ range: steps?.join("-"), step: steps?.[0].toString() }, gesture);
+  },
+);
+
+/** The single file carries the script inside it; a site has it beside the page. */
+async function downloadScript(): Promise<void> {
+  const carried = document.getElementById("embed-script")?.textContent;
+  download(SCRIPT, carried ? [JSON.parse(carried)] : await (await fetch(SCRIPT)).blob());
+}
+
+function openBoard(file: File): void {
+  void exporting.start(async () => {
+    checkLength("input", file.size);
+    store.open({ ...parseSaved(await file.text()), lang: store.link.lang, embed: false });
+    dialog.close();
+  });
+}
+
+const snippet = (label: string, text: string) =>
+  html`<div class="text-box"><div class="caption"><span>${label}</span>${copyButton(label, text)}</div><code tabindex="0" role="group" aria-label=${label}>${text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text}</code></div>`;
+
+function files(): TemplateResult {
+  const t = store.text;
+  const { field } = board;
+  const { rows, cols } = store.settings.board;
+  const file = (
+    label: string,
+    note: string,
+    ending: string,
+    make: (signal: AbortSignal) => Promise<Blob | null> | string,
+    most = Infinity,
+  ) => {
+    const save = async (signal: AbortSignal) => {
+      const content = await make(signal);
+      if (content) download(`leaper-${rows}x${cols}.${ending}`, [content]);
+    };
+    return html`<button ?disabled=${!field || rows * cols > most} @click=${() => exporting.start(save)}>${label}<small>${note}</small></button>`;
+  };
+  const png = async () => {
+    const canvas = await board.toCanvas(PNG_PIXELS);
+    return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  };
+  const gif = (signal: AbortSignal) =>
+    gifOf(boardAttributes(), signal, (progress) => {
+      exporting.progress = progress;
+      store.redraw();
+    });
+  return html`<div class="files" role="group" aria-label=${t.files}>
+    ${file("PNG", t.pngLimit(PNG_PIXELS), "png", png)}
+    ${file("GIF", t.gifLimit(MOST_FRAMES), "gif", gif)}
+    ${file("SVG", t.squaresLimit(MOST_SVG_SQUARES), "svg", () => (field ? svgOf(field, store.settings) : ""), MOST_SVG_SQUARES)}
+    ${file("CSV", t.squaresLimit(MOST_CSV_SQUARES), "csv", () => (field ? csvOf(field) : ""), MOST_CSV_SQUARES)}
+    ${file(t.saveBoard, t.anySize, "json", () => formatSaved(store.link))}
+    ${filePicker(html`${t.openBoard}<small>${t.savedFile}</small>`, openBoard, "")}
+  </div>${exporting.status()}`;
+}
+
+export function shareContent(): TemplateResult | typeof nothing {
+  if (!dialog.open) return nothing;
+  const t = store.text;
+  const site = new URL(location.href);
+  const attributes = boardAttributes();
+  const { step, range: steps } = attributes;
+  const link =
+    step || steps
+      ? { ...store.link, attributes: { ...store.link.attributes, controls: attributes.controls } }
+      : store.link;
+  const fits = formatLink(link).length <= LONGEST_LINK;
+  return html`<div>
+    <div class="caption"><h2 id="share-title">${t.share}</h2><button @click=${() => dialog.close()}>${t.close}</button></div>
+    ${range.labelled(t.steps, { hint: t.stepsHint(board.steps) })}${range.error()}
+    ${fits ? snippet(t.link, addressOf(site, link)) : html`<p class="error">${t.noLink}</p>`}
+    ${snippet(t.tag, tagOf(site, { ...link, attributes }))}
+    ${isLocal(site) ? html`<p class="hint">${t.localSite} <button class="link" @click=${() => exporting.start(downloadScript)}>${t.script}</button></p>` : nothing}
+    ${fits ? snippet(t.frame, frameOf(site, attributes, link.lang)) : nothing}
+    ${files()}
+  </div>`;
+}

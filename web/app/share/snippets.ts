@@ -1,0 +1,31 @@
+import { ATTRIBUTES, type Attributes } from "../../model/settings.js";
+import { LANGUAGES } from "../../text/index.js";
+import { formatLink, type Link } from "../link.js";
+
+export const SCRIPT = "leaper-board.js";
+
+export const escapeMarkup = (text: string): string =>
+  text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+
+/** Whether an author's readers could not reach this address. */
+export const isLocal = ({ protocol, hostname }: URL): boolean =>
+  protocol === "file:" ||
+  /^(localhost|\[::1\]|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|.*\.local(host)?)$/.test(hostname);
+
+export const addressOf = (site: URL, link: Link): string => new URL(`#${formatLink(link)}`, site).href;
+
+export function tagOf(site: URL, { attributes, lang }: Link): string {
+  const written = ATTRIBUTES.flatMap((name) => {
+    const text = attributes[name];
+    return text === undefined ? [] : text === "" ? ` ${name}` : ` ${name}="${escapeMarkup(text)}"`;
+  });
+  const script = isLocal(site) ? SCRIPT : escapeMarkup(new URL(SCRIPT, site).href);
+  const language = lang ? ` lang="${LANGUAGES[lang].tag}"` : "";
+  return `<script src="${script}"></script>\n<leaper-board${written.join("")}${language}></leaper-board>`;
+}
+
+export function frameOf(site: URL, attributes: Attributes, lang: Link["lang"]): string {
+  // The fragment is already percent-encoded, so only the site's own part could hold a quote.
+  const address = addressOf(site, { attributes, mode: "board", lang, embed: true }).replaceAll('"', "%22");
+  return `<iframe src="${address}" title="Leaper" width="700" height="480" style="max-width:100%;border:0" allow="fullscreen"></iframe>`;
+}

@@ -1,0 +1,39 @@
+import "../element/index.js";
+import "./styles/app.css";
+import { LANGUAGES } from "../text/index.js";
+import { followAddress } from "./address.js";
+import { board, setAttributes, watchBoards } from "./boards.js";
+import { parseLink } from "./link.js";
+import { drawPage } from "./page.js";
+import { RACE, store } from "./store.js";
+
+export const isEmbedded = /[#&]embed(=|&|$)/.test(location.hash);
+
+/** The board alone, for an iframe. It writes no history and no storage. */
+function showBoardAlone(): void {
+  const main = Object.assign(document.createElement("main"), { className: "alone" });
+  document.body.replaceChildren(main);
+  try {
+    const { attributes, mode, lang = store.lang } = parseLink(location.hash);
+    document.documentElement.lang = LANGUAGES[lang].tag;
+    setAttributes(board, mode === "race" ? { ...RACE, ...attributes } : attributes);
+    main.append(board);
+  } catch (error) {
+    main.textContent = store.text.brokenLink(store.explain(error));
+  }
+}
+
+if (isEmbedded) {
+  showBoardAlone();
+  addEventListener("hashchange", showBoardAlone);
+} else {
+  document.body.replaceChildren();
+  store.draw = drawPage;
+  watchBoards();
+  followAddress();
+  store.redraw();
+  // A file dropped beside its box must not replace the page, and the user's text with it.
+  for (const type of ["dragover", "drop"] as const) {
+    addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  }
+}

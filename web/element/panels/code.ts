@@ -1,0 +1,73 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Settings } from "../../model/settings.js";
+import { copyText } from "../../view/clipboard.js";
+import type { Frame } from "../frame.js";
+import type { Host } from "../host.js";
+import { programOf, type Role, searchLines } from "../listing.js";
+import { pointAt } from "./queue.js";
+
+const COPIED_MS = 1500;
+const justCopied = new WeakSet<Host>();
+
+/** The line that the search is on, and the values of its variables there. */
+function position(
+  frame: Frame,
+  tried?: number,
+): { role: Role; variables: Record<string, number | undefined> } {
+  const { moment, detail, settings } = frame;
+  const { queue } = moment;
+  const size =
+    settings.code === "array"
+      ? { head: queue?.taken, tail: queue?.pushed }
+      : { "q.size()": queue && queue.pushed - queue.taken };
+  const [sx, sy] = (queue?.record.board ?? settings.board).origin;
+  if (!detail || !frame.stepping) {
+    const role = moment.over ? (queue?.record.stopped ? "stop" : "end") : moment.turn === 0 ? "begin" : "end";
+    return { role, variables: { sx, sy, ...size } };
+  }
+  const [x, y] = detail.square;
+  const attempt = tried === undefined ? undefined : detail.tries[tried];
+  const role = attempt?.outcome ?? (moment.over && queue?.record.stopped ? "stop" : "take");
+  const rest = attempt ? { i: tried, nx: attempt.to[0], ny: attempt.to[1] } : size;
+  return { role, variables: { x, y, "dist[x][y]": detail.distance, ...rest } };
+}
+
+function triesBar(host: Host): TemplateResult {
+  const [frame, t] = [host.frame(), host.text()];
+  const tries = (frame?.stepping && frame.detail?.tries) || [];
+  return html`<div class="tries" role="group" aria-label=${t.tries}>${tries.map(({ to, outcome }, place) => {
+    const [enter, leave] = [pointAt(host, to, place), pointAt(host)];
+    return html`<button class=${outcome} @pointerenter=${enter} @focus=${enter} @click=${enter} @pointerleave=${leave} @blur=${leave}>${frame?.name(to)} <small>${t.outcomes[outcome]}</small></button>`;
+  })}</div>`;
+}
+
+export function codePanel(host: Host, settings: Settings): TemplateResult {
+  const [frame, t] = [host.frame(), host.text()];
+  const { role, variables = {} } = frame ? position(frame, host.attention.tried) : {};
+  const copy = async () => {
+    if (await copyText(programOf(settings, t))) justCopied.add(host);
+    host.render();
+    setTimeout(() => justCopied.delete(host) && host.render(), COPIED_MS);
+  };
+  const line = ([text, own]: ReturnType<typeof searchLines>[number]) => {
+    const [code, comment] = text.split("//");
+    return html`<span aria-current=${own && own === role ? "step" : nothing}>${code}${comment && html`<i>//${comment}</i>`}${"\n"}</span>`;
+  };
+  const kind = (code: "stl" | "array") =>
+    html`<button aria-pressed=${settings.code === code} @click=${() => host.edit({ code })}>${t.codes[code]}</button>`;
+  return html`${settings.by === "square" ? triesBar(host) : nothing}
+    <div class="heading"><b>${t.code}</b>${kind("stl")}${kind("array")}<button @click=${copy}>${justCopied.has(host) ? t.copied : t.copy}</button></div>
+    <pre tabindex="0" role="group" aria-label=${t.code}><code>${searchLines(settings, t).map(line)}</code></pre>
+    <div class="variables">${Object.entries(variables).map(([name, value]) => (value === undefined ? nothing : html`<span>${name}=<b>${value}</b></span> `))}</div>`;
+}
+
+/** Scrolls a panel, and never the page, to what the step is about. */
+export function keepInSight(root: ParentNode): void {
+  for (const item of root.querySelectorAll<HTMLElement>(".queue .head, pre [aria-current]")) {
+    const box = item.closest(".queue, pre") as HTMLElement;
+    const below = item.offsetTop - box.scrollTop;
+    if (item.matches(".head")) box.scrollTop = item.offsetTop - item.offsetHeight * 1.3;
+    else if (below < 0 || below + item.offsetHeight > box.clientHeight)
+      box.scrollTop = item.offsetTop - box.clientHeight / 3;
+  }
+}

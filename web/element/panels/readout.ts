@@ -1,0 +1,73 @@
+// Beneath the board: the legend, the targets and the counters.
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Settings } from "../../model/settings.js";
+import { targetName } from "../../model/square.js";
+import type { BoardText } from "../../text/index.js";
+import { coloursOf, css, shadesOf } from "../../view/palette.js";
+import type { Frame } from "../frame.js";
+import type { Host } from "../host.js";
+import { toggleFullScreen } from "../keys.js";
+import { distanceWords, raceResult } from "../narration.js";
+import { isExperiment } from "../search.js";
+import { iconButton } from "./icons.js";
+
+/** A board with a longer side may need zooming to be read. */
+const SMALL_SIDE = 16;
+
+export function swatchStyle({ ground }: Frame, distance: number): string {
+  const { fill, ink } = coloursOf(shadesOf(ground.palette, ground.farthest), distance);
+  return `background:${fill};color:${ink}`;
+}
+
+function legend({ ground }: Frame, t: BoardText): TemplateResult {
+  const { table } = shadesOf(ground.palette, ground.farthest);
+  const bands = table.map((rgb, place) => `${css(rgb)} 0 ${((place + 1) / table.length) * 100}%`);
+  const [low, high] = ground.palette === "parity" ? t.parity : [0, ground.farthest];
+  return html`<span>${low}</span><i class="ramp" role="img" aria-label=${t.legend} .style=${`background:linear-gradient(90deg,${bands})`}></i><span>${high}</span>
+    <i class="hatched"></i><span>${t.unreachable}</span>
+    ${ground.walls ? html`<i class="wall"></i><span>${t.outcomes.wall}</span>` : nothing}`;
+}
+
+export function legendBar(host: Host, settings: Settings | undefined): TemplateResult {
+  const { stage, element } = host;
+  const [frame, t] = [host.frame(), host.text()];
+  const { rows = 0, cols = 0 } = settings?.board ?? {};
+  const zooms = Math.max(rows, cols) > SMALL_SIDE || settings?.view || settings?.wheel === "zoom";
+  const presents = document.fullscreenEnabled && (settings?.controls !== "none" || settings.predict);
+  return html`<div class="bar">
+    <div class="legend">${frame ? legend(frame, t) : nothing}</div>
+    ${zooms ? [iconButton("zoomOut", t.zoomOut, () => stage.move(0.5)), iconButton("zoomIn", t.zoomIn, () => stage.move(2)), iconButton("fit", t.fit, () => stage.fit())] : nothing}
+    ${presents ? iconButton("fullScreen", t.fullScreen, () => toggleFullScreen(element)) : nothing}
+  </div>`;
+}
+
+export function targetsBar(
+  { targets }: Settings,
+  frame: Frame | undefined,
+  t: BoardText,
+): TemplateResult | typeof nothing {
+  if (targets.length === 0) return nothing;
+  const words = (place: number) => {
+    const distance = frame?.targetDistance(place);
+    return distance === undefined ? "…" : distanceWords(distance, t);
+  };
+  return html`<div class="targets">
+    ${targets.map((_, place) => html`<span><b class="letter">${targetName(place)}</b> ${words(place)}</span>`)}
+    <strong>${frame && raceResult(frame, t)}</strong>
+  </div>`;
+}
+
+export function counters(
+  settings: Settings,
+  frame: Frame | undefined,
+  t: BoardText,
+): TemplateResult | typeof nothing {
+  if (!isExperiment(settings) && settings.by === "layer" && settings.controls !== "full") return nothing;
+  const queue = frame?.moment.queue;
+  const counter = (label: string, value?: number, tone = "") =>
+    html`<div class=${tone}><dt>${label}</dt><dd>${value?.toLocaleString("en") ?? "–"}</dd></div>`;
+  return html`<dl class="counters">
+    ${counter(t.pushes, queue?.allPushed)}${counter(t.taken, queue?.allTaken)}${counter(t.waiting, queue && queue.pushed - queue.taken)}
+    ${settings["mark-on"] === "pop" && settings.search === "shared" ? counter(t.wrongDistances, frame?.wrong, frame?.wrong ? "bad" : "") : nothing}
+  </dl>`;
+}

@@ -1,0 +1,59 @@
+// Which searches a board's settings call for.
+import type { Job } from "../engine/engine.js";
+import { type Solution, solveJob, traceJob } from "../engine/jobs.js";
+import { MAX_PUSHES } from "../model/limits.js";
+import { PUZZLE_ATTRIBUTES, type Settings } from "../model/settings.js";
+import type { Recording } from "../model/trace.js";
+import { Timeline } from "./timeline.js";
+
+export interface Solved {
+  settings: Settings;
+  solution: Solution;
+  timeline: Timeline;
+}
+
+export const isExperiment = (settings: Settings): boolean =>
+  settings["mark-on"] === "pop" || settings.stop === "targets" || settings.search === "each";
+
+/** Layers can be read off the field, on any board. The rest needs the queue. */
+function needsTrace(settings: Settings): boolean {
+  const { board, by, controls } = settings;
+  return (
+    by === "square" ||
+    isExperiment(settings) ||
+    (controls === "full" && board.rows * board.cols <= MAX_PUSHES)
+  );
+}
+
+const isSamePuzzle = (a: Settings, b: Settings) =>
+  PUZZLE_ATTRIBUTES.every((name) => a.attributes[name] === b.attributes[name]);
+
+function traceKey(settings: Settings): string {
+  const { by, stop, search, targets } = settings;
+  const awaited = stop === "targets" || search === "each" ? targets : [];
+  return needsTrace(settings) ? [by, settings["mark-on"], stop, search, awaited].join() : "";
+}
+
+export const isSameSearch = (a: Settings, b: Settings): boolean =>
+  isSamePuzzle(a, b) && traceKey(a) === traceKey(b);
+
+export function traceJobs(settings: Settings): Job<Recording>[] {
+  const { board, targets } = settings;
+  const stops = settings.stop === "targets";
+  const onPop = settings["mark-on"] === "pop";
+  if (!needsTrace(settings)) return [];
+  if (settings.search === "shared") return [traceJob(board, stops ? targets : [], onPop)];
+  return targets.map((origin) =>
+    traceJob({ ...board, origin, originIs: "start" }, stops ? [board.origin] : [], onPop),
+  );
+}
+
+/** The field on show if it still serves, or else the job that finds the new one. */
+export const solutionFor = (settings: Settings, shown?: Solved): Solution | Job<Solution> =>
+  shown && isSamePuzzle(settings, shown.settings) ? shown.solution : solveJob(settings.board);
+
+export const solved = (settings: Settings, solution: Solution, records: Recording[]): Solved => ({
+  settings,
+  solution,
+  timeline: new Timeline(solution, records, settings.by),
+});

@@ -1,0 +1,121 @@
+// What lies on the squares: paths, moves tried, signs and pieces.
+import type { Square } from "../model/square.js";
+import { GLYPHS } from "./glyphs.js";
+import type { Pen } from "./patterns.js";
+import type { Arrow, Scene, Sign, Theme, Token } from "./scene.js";
+import type { Point, Viewport } from "./viewport.js";
+
+export const tokenRadius = (view: Viewport): number => Math.max(view.em * 1.05, view.cell * 0.41);
+
+/** A line with an edge, so that it shows on every colour of the palette. */
+function strokeCased(pen: Pen, shape: Path2D, width: number, colour: string, casing: string): void {
+  Object.assign(pen, { lineWidth: width + 2, strokeStyle: casing });
+  pen.stroke(shape);
+  Object.assign(pen, { lineWidth: width, strokeStyle: colour });
+  pen.stroke(shape);
+}
+
+/** The line between two centres, less `gap` at each end, and its direction. */
+function between([x0, y0]: Point, [x1, y1]: Point, gap: number): [Point, Point, number] {
+  const angle = Math.atan2(y1 - y0, x1 - x0);
+  const [dx, dy] = [Math.cos(angle) * gap, Math.sin(angle) * gap];
+  return [[x0 + dx, y0 + dy], [x1 - dx, y1 - dy], angle];
+}
+
+const lineWidth = (view: Viewport) => Math.max(2, view.cell / 20);
+
+function pathShape(view: Viewport, squares: readonly Square[]): Path2D {
+  const shape = new Path2D();
+  // Where numbers show, the path rings them and does not cross them.
+  const ring = view.cell >= 22 ? view.cell * 0.38 : 0;
+  let last: Point | undefined;
+  for (const square of squares) {
+    const point = view.centreOf(square);
+    if (!ring) {
+      if (last && Math.hypot(point[0] - last[0], point[1] - last[1]) < 2) continue;
+      shape.lineTo(...point);
+    } else if (view.shows(point) || (last && view.shows(last))) {
+      shape.moveTo(point[0] + ring, point[1]);
+      shape.arc(...point, ring, 0, 2 * Math.PI);
+      const [from, to] = between(last ?? point, point, last ? ring : 0);
+      shape.moveTo(...from);
+      shape.lineTo(...to);
+    }
+    last = point;
+  }
+  return shape;
+}
+
+function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, made }: Arrow): void {
+  const width = lineWidth(view);
+  const [start, [x, y], angle] = between(view.centreOf(from), view.centreOf(to), view.cell * 0.3);
+  const shape = new Path2D();
+  shape.moveTo(...start);
+  shape.lineTo(x, y);
+  for (const turn of made && view.cell > 10 ? [-0.5, 0.5] : []) {
+    shape.moveTo(x, y);
+    shape.lineTo(x - 3.5 * width * Math.cos(angle + turn), y - 3.5 * width * Math.sin(angle + turn));
+  }
+  pen.setLineDash(made ? [] : [width, 2.5 * width]);
+  strokeCased(pen, shape, made ? width : width * 0.7, theme[colour], theme.background);
+  pen.setLineDash([]);
+}
+
+function paintSign(pen: Pen, view: Viewport, theme: Theme, { square, shape, colour }: Sign): void {
+  const [x, y] = view.centreOf(square);
+  if (!view.shows([x, y])) return;
+  const width = lineWidth(view);
+  const half = Math.max(4, view.cell / 2 - width);
+  const arm = half / 2;
+  const outline = new Path2D(
+    shape === "cross" ? `M${x - arm} ${y - arm}l${half} ${half}m0 ${-half}l${-half} ${half}` : "",
+  );
+  if (shape === "dot") outline.arc(x + half * 0.66, y - half * 0.66, width / 2, 0, 2 * Math.PI);
+  else if (shape !== "cross") outline.roundRect(x - half, y - half, 2 * half, 2 * half, half / 6);
+  pen.setLineDash(shape === "dashed" ? [width, 2.5 * width] : []);
+  strokeCased(pen, outline, width * (shape === "dot" ? 1.6 : 1.2), theme[colour], theme.background);
+  pen.setLineDash([]);
+}
+
+function paintToken(pen: Pen, view: Viewport, theme: Theme, { square, face }: Token): void {
+  const centre = view.centreOf(square);
+  if (!view.shows(centre)) return;
+  const scale = tokenRadius(view) / 50;
+  pen.save();
+  pen.translate(...centre);
+  pen.scale(scale, scale);
+  pen.beginPath();
+  pen.arc(0, 0, 50, 0, 2 * Math.PI);
+  Object.assign(pen, {
+    fillStyle: theme.piece,
+    strokeStyle: theme.path,
+    lineWidth: Math.max(5, 1.5 / scale),
+  });
+  pen.fill();
+  pen.stroke();
+  pen.fillStyle = theme.path;
+  if (typeof face === "string") {
+    pen.scale(0.9, 0.9);
+    pen.translate(-49, -49);
+    pen.fill(new Path2D(GLYPHS[face]), "evenodd");
+  } else {
+    pen.font = `700 58px ${theme.font}`;
+    pen.fillText(face.letter, 0, 4);
+  }
+  pen.restore();
+}
+
+export function paintLines(pen: Pen, view: Viewport, scene: Scene, theme: Theme): void {
+  pen.lineCap = pen.lineJoin = "round";
+  for (const { squares, colour } of scene.paths) {
+    strokeCased(pen, pathShape(view, squares), lineWidth(view), theme[colour], theme.piece);
+  }
+  for (const arrow of scene.arrows) paintArrow(pen, view, theme, arrow);
+  for (const sign of scene.signs) {
+    if (sign.shape !== "dot" || view.cell >= 14) paintSign(pen, view, theme, sign);
+  }
+}
+
+export function paintTokens(pen: Pen, view: Viewport, scene: Scene, theme: Theme): void {
+  for (const token of scene.tokens) paintToken(pen, view, theme, token);
+}

@@ -1,0 +1,62 @@
+import { fileName } from "../model/square.js";
+import { paintLines, paintTokens } from "./overlay.js";
+import { paintOverview } from "./overview.js";
+import type { Pen } from "./patterns.js";
+import type { Scene, Theme } from "./scene.js";
+import { paintSquares } from "./squares.js";
+import type { Viewport } from "./viewport.js";
+
+/** From this many CSS pixels up, squares are drawn one by one. */
+const CLOSE_UP = 11;
+
+/** The round numbers from `first` to `last` that are at least `apart` from each other. */
+function* ticks(first: number, last: number, apart: number): Generator<number> {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(apart)));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= apart) ?? 10);
+  if (first === 1 && step > 2) yield 1;
+  for (let tick = Math.ceil(first / step) * step; tick <= last; tick += step) yield tick;
+}
+
+function paintLabels(pen: Pen, view: Viewport, { labels, ground }: Scene, theme: Theme): void {
+  const { em } = view;
+  const chess = labels === "chess";
+  const [[top, left], [bottom, right]] = view.corners;
+  Object.assign(pen, { font: `${em}px ${theme.font}`, fillStyle: theme.muted });
+  for (const col of ticks(left, right, (em * (0.7 * String(right).length + 0.8)) / view.cellWidth)) {
+    const [x] = view.centreOf([1, col]);
+    const text = chess ? fileName(col) : String(col);
+    const fits = x + pen.measureText(text).width / 2 <= pen.canvas.width / pen.getTransform().a;
+    if (fits && view.shows([x, view.y]))
+      pen.fillText(text, x, chess ? view.y + view.height + 0.9 * em : view.y - 0.8 * em);
+  }
+  pen.textAlign = "right";
+  const [least, most] = chess ? [ground.rows + 1 - bottom, ground.rows + 1 - top] : [top, bottom];
+  for (const number of ticks(least, most, (em * 1.5) / view.cellHeight)) {
+    const [, y] = view.centreOf([chess ? ground.rows + 1 - number : number, 1]);
+    if (view.shows([view.x, y])) pen.fillText(String(number), view.x - 0.5 * em, y);
+  }
+}
+
+/** Paints a whole canvas, at `density` of its pixels to one CSS pixel. */
+export function paint(pen: Pen, density: number, view: Viewport, scene: Scene, theme: Theme): void {
+  pen.save();
+  pen.fillStyle = theme.background;
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.scale(density, density);
+  Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
+
+  pen.save();
+  pen.beginPath();
+  pen.rect(view.x, view.y, view.width, view.height);
+  pen.clip();
+  (view.cell >= CLOSE_UP ? paintSquares : paintOverview)(pen, view, scene.ground, theme);
+  paintLines(pen, view, scene, theme);
+  pen.restore();
+
+  pen.save();
+  if (scene.labels !== "none") paintLabels(pen, view, scene, theme);
+  pen.restore();
+  paintTokens(pen, view, scene, theme);
+  pen.restore();
+}

@@ -25,7 +25,10 @@ inline void store(void* to, Lanes lanes) { std::memcpy(to, &lanes, sizeof lanes)
 
 inline Lanes min(Lanes a, Lanes b) { return a < b ? a : b; }
 
-inline SignedLanes max(SignedLanes a, SignedLanes b) { return a > b ? a : b; }
+template <class Vector>
+Vector max(Vector a, Vector b) {
+  return a > b ? a : b;
+}
 
 inline bool any(Lanes lanes) {
 #ifdef __wasm_simd128__

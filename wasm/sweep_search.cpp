@@ -25,28 +25,44 @@ constexpr int kSparsest = 12;
 constexpr int kVectors = 4;
 constexpr int kBlock = kVectors * kLanes;
 
-enum class Moves { kDown, kUp, kNotDown, kNotUp, kAll };
+// Where the squares that one move leads from lie, relative to the squares it leads to.
+struct Source {
+  int cells;
+  Offset from;
+};
 
-constexpr bool includes(Moves moves, Offset leap) {
-  if (leap.rows > 0) return moves == Moves::kDown || moves == Moves::kNotUp || moves == Moves::kAll;
-  if (leap.rows < 0) return moves == Moves::kUp || moves == Moves::kNotDown || moves == Moves::kAll;
-  return moves != Moves::kDown && moves != Moves::kUp;
+using Sources = std::span<const Source>;
+
+// The least and the greatest distance among the sources of eight squares.
+struct Spread {
+  Lanes least = splat(kInfinity - 1);  // so that adding one cannot wrap
+  Lanes greatest{};
+};
+
+// Rows have no padding, so at an edge a load runs into the next row: `offBoard` masks that out.
+template <bool kAtEdge, class Visit>
+[[gnu::always_inline]] inline void sweepBlock(std::int16_t* cells, const std::uint16_t* offBoard,
+                                              Sources sources, Visit visit) {
+  std::array<Spread, kVectors> spreads;
+  for (const Source& source : sources) {
+    for (int k = 0, at = 0; k < kVectors; ++k, at += kLanes) {
+      const Lanes from = load(cells + source.cells + at);
+      const Lanes ignored = kAtEdge ? load(offBoard + source.from.cols + at) : Lanes{};
+      spreads[k] = {min(spreads[k].least, from | ignored),
+                    max(spreads[k].greatest, from & ~ignored)};
+    }
+  }
+  for (int k = 0, at = 0; k < kVectors; ++k, at += kLanes) {
+    visit(cells + at, spreads[k], kAtEdge ? load(offBoard + at) : Lanes{});
+  }
 }
 
-int farthestIn(const std::int16_t* cells, int count) {
-  SignedLanes lanes{};
-  int at = 0;
-  for (; at + kBlock <= count; at += kBlock) {
-    const auto part = [&](int k) {
-      return std::bit_cast<SignedLanes>(load(&cells[at + k * kLanes]));
-    };
-    lanes = max(lanes, max(max(part(0), part(1)), max(part(2), part(3))));
-  }
-  int farthest = 0;
-  for (int lane = 0; lane < kLanes; ++lane) farthest = std::max<int>(farthest, lanes[lane]);
-#pragma GCC unroll 1
-  for (; at < count; ++at) farthest = std::max<int>(farthest, cells[at]);
-  return farthest;
+// Whether each move changes the row and can be played back.
+bool isMirrored(Piece piece) {
+  return std::ranges::all_of(piece, [&](const Move& move) {
+    const Offset back{-move.leap.rows, -move.leap.cols};
+    return back.rows != 0 && std::ranges::find(piece, back, &Move::leap) != piece.end();
+  });
 }
 
 class Sweeps {
@@ -60,123 +76,153 @@ class Sweeps {
 
   [[nodiscard]] bool allocate() {
     const int margin = sweepMargin(piece_);
-    if (!edges_.assign(board_.cols + 2 * margin, kInfinity)) return false;
+    if (!edges_.assign(board_.cols + 2 * margin, kInfinity) || !dirty_.assign(board_.rows, false) ||
+        !sources_.resize(std::ssize(piece_))) {
+      return false;
+    }
     offBoard_ = &edges_[margin];
     std::fill_n(offBoard_, board_.cols, 0);
-    return sources_.resize(std::ssize(piece_)) && dirty_.assign(board_.rows, false);
+    // Sorted from the top, so that those within any run of rows are a slice.
+    for (int count = 0; count < sources_.size(); ++count) {
+      const Offset from{-piece_[count].leap.rows, -piece_[count].leap.cols};
+      int k = count;
+      for (; k > 0 && sources_[k - 1].from.rows > from.rows; --k) sources_[k] = sources_[k - 1];
+      sources_[k] = {from.rows * board_.cols + from.cols, from};
+    }
+    return true;
   }
 
   bool exhausted() const { return spareRows_ < 0; }
 
-  // Fills `count` rows from `first` on, checking each a few rows later, while it is in the cache.
-  void extend(int first, int count, int direction) {
+  // Fills `count` rows from `first` on, each from the rows behind it. A few rows later, while it is
+  // still in the cache, each is checked against the rest, unless filling has cleared it already.
+  void extend(int first, int count, bool down) {
+    const int direction = down ? 1 : -1;
+    const int last = board_.rows - 1;
+    const bool mirrored = isMirrored(piece_);
+    int doubtedUntil = 0;
     for (int k = 0; k < count + reach_.rows && !exhausted(); ++k) {
+      const int row = first + k * direction;
+      const int older = row - reach_.rows * direction;
       if (k < count) {
-        field_.clearRows(first + k * direction, 1);
-        relax(first + k * direction, direction > 0 ? Moves::kDown : Moves::kUp);
+        const bool even = fill(row, down ? within(row, 0, row - 1) : within(row, row + 1, last));
+        if (!even || !mirrored) doubtedUntil = k + reach_.rows + 1;
       }
-      if (k >= reach_.rows) {
-        check(first + (k - reach_.rows) * direction,
-              direction > 0 ? Moves::kNotDown : Moves::kNotUp);
+      if (k >= reach_.rows && k < doubtedUntil) {
+        check(older, down ? within(older, older, last) : within(older, 0, older));
       }
     }
   }
 
-  void check(int row, Moves moves) {
-    if (relax(row, moves)) {
-      const int last = std::min(row + reach_.rows, board_.rows - 1);
-      for (int near = std::max(row - reach_.rows, 0); near <= last; ++near) dirty_[near] = true;
-      settled_ = false;
-      spareRows_ -= 2 * reach_.rows + 1;
-    }
-    farthest_ = std::max(farthest_, farthestIn(field_.row(row), board_.cols));
-  }
+  void check(int row) { check(row, within(row, 0, board_.rows - 1)); }
 
-  // Relaxes the dirty rows, down and up in turn, and returns the farthest distance.
+  // Checks the dirty rows, down and up in turn, and returns the farthest distance.
   std::optional<int> mend() {
-    if (settled_) return farthest_;
+    const bool mended = !settled_;
     for (bool down = true; !settled_; down = !down) {
       settled_ = true;
       for (int k = 0; k < board_.rows; ++k) {
         const int row = down ? k : board_.rows - 1 - k;
         if (exhausted()) return std::nullopt;
-        if (std::exchange(dirty_[row], false)) check(row, Moves::kAll);
+        if (std::exchange(dirty_[row], false)) check(row);
       }
       spareRows_ -= board_.rows / 64;
     }
-    return farthestIn(field_.cells, board_.size());
+    if (mended) {
+      farthest_ = SignedLanes{};
+      for (int row = 0; row < board_.rows; ++row) relax(row, {});
+    }
+    int farthest = 0;
+    for (int lane = 0; lane < kLanes; ++lane) farthest = std::max<int>(farthest, farthest_[lane]);
+    return farthest;
   }
 
  private:
-  // Where the squares that one move leads from lie, relative to the squares it leads to.
-  struct Source {
-    int cells;
-    int cols;
-  };
+  // The sources of a row that lie in the rows from `top` to `bottom`.
+  Sources within(int row, int top, int bottom) const {
+    const Source* first = sources_.data();
+    const Source* end = first + sources_.size();
+    while (first < end && row + first->from.rows < top) ++first;
+    while (first < end && row + end[-1].from.rows > bottom) --end;
+    return {first, end};
+  }
 
-  // Lowers each square of the row to one more than its nearest source. Says whether any changed.
-  [[gnu::noinline]] bool relax(int row, Moves moves) {
-    int count = 0;
-    for (const Move& move : piece_) {
-      if (!includes(moves, move.leap) || !board_.contains({row - move.leap.rows, 0})) continue;
-      sources_[count++] = {-move.leap.rows * board_.cols - move.leap.cols, -move.leap.cols};
-    }
-    const std::span<const Source> sources = sources_.first(count);
+  // Calls visit(cells, spread, offBoard) for each vector of a row.
+  template <class Visit>
+  [[gnu::always_inline]] void sweep(int row, Sources sources, Visit visit) const {
     std::int16_t* const cells = field_.row(row);
+    const std::uint16_t* const offBoard = offBoard_;
     const int cols = board_.cols;
-    const int lastInner = cols - reach_.cols - kBlock;
-    Lanes changed{};
+    const int reach = reach_.cols;
     for (int col = 0; col < cols; col += kBlock) {
-      changed |= col < reach_.cols || col > lastInner
-                     ? relaxBlock<true>(cells + col, offBoard_ + col, sources)
-                     : relaxBlock<false>(cells + col, nullptr, sources);
+      if (col >= reach && col + kBlock + reach <= cols) {
+        sweepBlock<false>(cells + col, nullptr, sources, visit);
+      } else {
+        sweepBlock<true>(cells + col, offBoard + col, sources, visit);
+      }
     }
+  }
+
+  // Says whether each square's sources lie within two of each other. If so, and the piece is
+  // mirrored, no move back from this row can improve on them, and they need no check.
+  [[gnu::noinline]] bool fill(int row, Sources sources) {
+    Lanes widest{};
+    SignedLanes farthest = farthest_;
+    sweep(row, sources, [&](std::int16_t* cells, Spread spread, Lanes offBoard) {
+      const Lanes own = (spread.least + 1) | offBoard;
+      store(cells, own & (load(cells) | ~offBoard));
+      widest = max(widest, (max(spread.greatest, spread.least) - spread.least) & ~offBoard);
+      farthest = max(farthest, std::bit_cast<SignedLanes>(own));
+    });
+    farthest_ = farthest;
+    return !any(std::bit_cast<Lanes>(widest > 2));
+  }
+
+  // Lowers each square to one more than its nearest source, and says whether any changed.
+  [[gnu::noinline]] bool relax(int row, Sources sources) {
+    Lanes changed{};
+    SignedLanes farthest = farthest_;
+    sweep(row, sources, [&](std::int16_t* cells, Spread spread, Lanes offBoard) {
+      const Lanes before = load(cells);
+      const Lanes after = min(before, (spread.least + 1) | offBoard);
+      store(cells, after);
+      changed |= before ^ after;
+      farthest = max(farthest, std::bit_cast<SignedLanes>(after | offBoard));
+    });
+    farthest_ = farthest;
     return any(changed);
   }
 
-  // Rows have no padding, so at an edge a load runs into the next row: `offBoard` masks that out.
-  template <bool kAtEdge>
-  static Lanes relaxBlock(std::int16_t* cells, const std::uint16_t* offBoard,
-                          std::span<const Source> sources) {
-    std::array<Lanes, kVectors> nearest;
-    nearest.fill(splat(kInfinity - 1));  // so that adding one cannot wrap
-    for (const Source source : sources) {
-      for (int k = 0, at = 0; k < kVectors; ++k, at += kLanes) {
-        Lanes from = load(cells + source.cells + at);
-        if constexpr (kAtEdge) from |= load(offBoard + source.cols + at);
-        nearest[k] = min(nearest[k], from);
-      }
-    }
-    Lanes changed{};
-    for (int k = 0, at = 0; k < kVectors; ++k, at += kLanes) {
-      Lanes offer = nearest[k] + 1;
-      if constexpr (kAtEdge) offer |= load(offBoard + at);
-      const Lanes before = load(cells + at);
-      const Lanes after = min(before, offer);
-      changed |= before ^ after;
-      store(cells + at, after);
-    }
-    return changed;
+  void check(int row, Sources sources) {
+    if (!relax(row, sources)) return;
+    const int last = std::min(row + reach_.rows, board_.rows - 1);
+    for (int near = std::max(row - reach_.rows, 0); near <= last; ++near) dirty_[near] = true;
+    settled_ = false;
+    spareRows_ -= 2 * reach_.rows + 1;
   }
 
   Board board_;
   Piece piece_;
   NarrowField field_;
   Offset reach_;
-  std::int64_t spareRows_;  // how many more rows may be relaxed again before giving up
+  std::int64_t spareRows_;  // how many more rows may be checked again before giving up
   Buffer<std::uint16_t> edges_;
   std::uint16_t* offBoard_ = nullptr;  // by column: 0 on the board, kInfinity beside it
   Buffer<Source> sources_;
   Buffer<bool> dirty_;
   bool settled_ = true;
-  int farthest_ = 0;
+  SignedLanes farthest_{};
 };
 
 }  // namespace
 
 int sweepMargin(Piece piece) { return reachOf(piece).cols + kBlock; }
 
-int sweepBandRows(Piece piece) { return 4 * reachOf(piece).rows + 1; }
+int sweepBandRows(Piece piece) {
+  // One move each way serves the knight. A longer leap needs more room to turn in.
+  const int reach = reachOf(piece).rows;
+  return (reach <= 2 ? 2 : 4) * reach + 1;
+}
 
 std::optional<int> sweepSearch(Board board, Piece piece, Square start, NarrowField field,
                                bool persist) {
@@ -195,9 +241,9 @@ std::optional<int> sweepSearch(Board board, Piece piece, Square start, NarrowFie
   Sweeps sweeps(board, piece, field,
                 persist ? std::numeric_limits<std::int64_t>::max() : board.rows);
   if (!sweeps.allocate()) return std::nullopt;
-  sweeps.extend(below, board.rows - below, +1);
-  sweeps.extend(top - 1, top, -1);
-  for (int row = top; row < below && !sweeps.exhausted(); ++row) sweeps.check(row, Moves::kAll);
+  sweeps.extend(below, board.rows - below, true);
+  sweeps.extend(top - 1, top, false);
+  for (int row = top; row < below && !sweeps.exhausted(); ++row) sweeps.check(row);
 
   const auto farthest = sweeps.mend();
   // Distances rise one at a time, so a field that outgrew 16 bits passes through this value.

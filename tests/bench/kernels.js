@@ -20,7 +20,7 @@ function startsOn({ rows, cols, walls }, count) {
   return starts;
 }
 
-const runsFor = ({ rows, cols }) => (rows * cols < 1e6 ? 101 : rows * cols < 1e7 ? 11 : 7);
+const runsFor = ({ rows, cols }) => (rows * cols < 1e6 ? 601 : rows * cols < 1e7 ? 31 : 11);
 
 /** The floor: what it costs merely to hand the caller an array of this size. */
 const fill = ({ rows, cols }) => ({ distances: new Int16Array(rows * cols).fill(-1) });
@@ -138,7 +138,7 @@ export async function awkward() {
     const puzzle = make();
     const runs = { auto: [], queue: [] };
     let kernel;
-    for (const [turn, start] of startsOn(puzzle, 2 * runsFor(puzzle) + 1).entries()) {
+    for (const [turn, start] of startsOn(puzzle, runsFor(puzzle)).entries()) {
       const hashes = new Set();
       // Whichever goes second finds the walls in the cache, so they take turns.
       for (const choice of turn % 2 ? ["auto", "queue"] : ["queue", "auto"]) {

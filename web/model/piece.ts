@@ -95,7 +95,16 @@ function* movesOfTerm(term: string): Generator<Move> {
   }
 }
 
+let lastRead: { text: string; piece: Piece } | undefined;
+
+/** Reading the notation can take as long as searching 400×400, so the last piece read is kept. */
 export function readPiece(piece: unknown = "knight"): Piece {
+  if (typeof piece !== "string") return parsePiece(piece);
+  if (lastRead?.text !== piece) lastRead = { text: piece, piece: parsePiece(piece) };
+  return lastRead.piece;
+}
+
+function parsePiece(piece: unknown): Piece {
   if (Array.isArray(piece)) return listedPiece(piece, (item) => checkLeap(item));
   if (typeof piece !== "string") throw badPiece((t) => t.unknownPiece(quote(piece)));
   const text = tidy(piece).trim();

@@ -13,7 +13,7 @@ const CLOSE_UP = 11;
 function* ticks(first: number, last: number, apart: number): Generator<number> {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(apart)));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= apart) ?? 10);
-  if (first === 1 && step > 2) yield 1;
+  if (first === 1 && step - 1 >= apart) yield 1;
   for (let tick = Math.ceil(first / step) * step; tick <= last; tick += step) yield tick;
 }
 
@@ -31,7 +31,7 @@ function paintLabels(pen: Pen, view: Viewport, { labels, ground }: Scene, theme:
   }
   pen.textAlign = "right";
   const [least, most] = chess ? [ground.rows + 1 - bottom, ground.rows + 1 - top] : [top, bottom];
-  for (const number of ticks(least, most, (em * 1.5) / view.cellHeight)) {
+  for (const number of ticks(least, most, (em * (view.cell < CLOSE_UP ? 2.6 : 1.5)) / view.cellHeight)) {
     const [, y] = view.centreOf([chess ? ground.rows + 1 - number : number, 1]);
     if (view.shows([view.x, y])) pen.fillText(String(number), view.x - 0.5 * em, y);
   }

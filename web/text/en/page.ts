@@ -65,7 +65,7 @@ export const page = {
   andMore: (more: number) => `+${count(more)}`,
   pathsTo: "Shortest paths to",
   pathsFrom: "Shortest paths from",
-  pickSquare: "Click a square",
+  pickSquare: "a square",
   digits: (digits: number) => `${count(digits)} digits`,
   layerChart: "Squares in each layer",
   layerSize: (layer: number, squares: number) => `Layer ${layer}: ${count(squares)}`,

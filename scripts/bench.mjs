@@ -10,6 +10,7 @@ await build({
   root,
   configFile: false,
   logLevel: "warn",
+  ssr: { external: true },
   build: { ssr: "tests/bench/main.js", outDir: "build/bench" },
 });
-run(process.execPath, ["--expose-gc", "build/bench/main.js", ...process.argv.slice(2)]);
+run(process.execPath, ["build/bench/main.js", ...process.argv.slice(2)]);

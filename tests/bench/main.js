@@ -1,7 +1,10 @@
 import { cpus } from "node:os";
-import * as kernels from "./kernels.js";
+import { drag } from "./drag.js";
+import { diagnosis, reading } from "./judging.js";
+import { awkward, growth, native } from "./kernels.js";
+import { memory } from "./memory.js";
 
-const parts = { ...kernels };
+const parts = { native, awkward, growth, memory, drag, diagnosis, reading };
 const asked = process.argv.slice(2);
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 for (const name of asked.length > 0 ? asked : Object.keys(parts)) {

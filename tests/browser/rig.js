@@ -41,3 +41,71 @@ export async function serve(folder = "dist/site", base = "/deep/leaper/") {
 
 export const solved = (page, selector = "leaper-board") =>
   page.waitForFunction((selector) => document.querySelector(selector)?.field, selector);
+
+/** A page in a fresh profile. An uncaught error in it fails the test. */
+export async function visit(browser, url, options = {}) {
+  const { onTestFinished, expect } = await import("vitest");
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block", ...options });
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  if (options.before) await page.addInitScript(options.before);
+  await page.goto(url);
+  return page;
+}
+
+/** Where a square is on the screen, found from the pixels that the board has painted. */
+export async function pointOf(board, [row, col]) {
+  await board.scrollIntoViewIfNeeded();
+  return board.evaluate(
+    async (element, [row, col]) => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const canvas = element.shadowRoot.querySelector("canvas");
+      const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const [perRow, perCol] = [new Array(height).fill(0), new Array(width).fill(0)];
+      for (let at = 0; at < width * height; at++) {
+        if (data[4 * at + 2] === data[2]) continue;
+        perRow[Math.floor(at / width)]++;
+        perCol[at % width]++;
+      }
+      const box = canvas.getBoundingClientRect();
+      const along = (counts, place, of) => {
+        const filled = counts.map((count) => count > Math.max(...counts) / 2);
+        const [first, last] = [filled.indexOf(true), filled.lastIndexOf(true) + 1];
+        return (first + ((place - 0.5) * (last - first)) / of) / devicePixelRatio;
+      };
+      return [box.left + along(perCol, col, element.cols), box.top + along(perRow, row, element.rows)];
+    },
+    [row, col],
+  );
+}
+
+export const pixelAt = (board, [x, y]) =>
+  board.evaluate(
+    (element, [x, y]) => {
+      const canvas = element.shadowRoot.querySelector("canvas");
+      const { left, top } = canvas.getBoundingClientRect();
+      return [...canvas.getContext("2d").getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1).data].slice(0, 3);
+    },
+    [x, y],
+  );
+
+export async function drag(board, from, to) {
+  const { mouse } = board.page();
+  const [start, end] = [await pointOf(board, from), await pointOf(board, to)];
+  await mouse.move(...start);
+  await mouse.down();
+  await mouse.move(...end, { steps: 8 });
+  await mouse.up();
+}
+
+export const distanceOn = (board, ...square) => board.evaluate((element, square) => element.field?.at(...square), square);
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return readFile(await download.path());
+}

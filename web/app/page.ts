@@ -73,7 +73,7 @@ export function drawPage(): void {
   showOverlay();
   render(
     html`${header()}
-    <main class="${store.link.mode} ${experiment ? "comparing" : ""} controls-${store.settings.controls}">
+    <main class="mode-${store.link.mode} ${experiment ? "comparing" : ""} controls-${store.settings.controls}">
       ${notice()}${experiment ? experimentBar(experiment) : nothing}
       <div class="boards">${figure(board, false)}${experiment ? figure(twin, true) : nothing}</div>
       ${experiment === "mark" ? html`<div class="panel">${growthChart()}</div>` : nothing}

@@ -12,16 +12,20 @@ export interface Solved {
   timeline: Timeline;
 }
 
-export const isExperiment = (settings: Settings): boolean =>
+const isExperiment = (settings: Settings): boolean =>
   settings["mark-on"] === "pop" || settings.stop === "targets" || settings.search === "each";
+
+/** Naming a way to search, even the usual one, asks for its counters: it is there to be compared. */
+export const showsCounters = ({ by, controls, attributes }: Settings): boolean =>
+  by === "square" || controls === "full" || Boolean(attributes["mark-on"] ?? attributes.stop ?? attributes.search);
 
 /** Layers can be read off the field, on any board. The rest needs the queue. */
 function needsTrace(settings: Settings): boolean {
-  const { board, by, controls } = settings;
+  const { board, by } = settings;
   return (
     by === "square" ||
     isExperiment(settings) ||
-    (controls === "full" && board.rows * board.cols <= MAX_PUSHES)
+    (showsCounters(settings) && board.rows * board.cols <= MAX_PUSHES)
   );
 }
 

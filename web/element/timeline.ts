@@ -43,6 +43,8 @@ export class Timeline {
   readonly last: number;
   /** The largest distance at any step, which sets the colours. */
   readonly farthest: number;
+  /** By the end of every search. */
+  readonly pushes: number;
   readonly #solution: Solution;
   readonly #searches: { record: Recording; ends?: number[]; turns: number }[];
   #layers?: Uint32Array;
@@ -56,6 +58,7 @@ export class Timeline {
     });
     const turns = this.#searches.reduce((sum, search) => sum + search.turns, 0);
     this.last = records.length > 0 ? turns - 1 : solution.farthest;
+    this.pushes = records.reduce((sum, record) => sum + record.pushes, 0);
     const reached = records.map((record) => record.distancePushed(record.pushes - 1));
     this.farthest = records.length > 0 ? Math.max(...reached) : solution.farthest;
   }

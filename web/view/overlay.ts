@@ -48,7 +48,7 @@ function pathShape(view: Viewport, squares: readonly Square[]): Path2D {
 
 function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, made }: Arrow): void {
   const width = lineWidth(view);
-  const [start, [x, y], angle] = between(view.centreOf(from), view.centreOf(to), view.cell * 0.3);
+  const [start, [x, y], angle] = between(view.centreOf(from), view.centreOf(to), view.cell * (made ? 0.3 : 0.45));
   const shape = new Path2D();
   shape.moveTo(...start);
   shape.lineTo(x, y);
@@ -57,7 +57,7 @@ function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, 
     shape.lineTo(x - 3.5 * width * Math.cos(angle + turn), y - 3.5 * width * Math.sin(angle + turn));
   }
   pen.setLineDash(made ? [] : [width, 2.5 * width]);
-  strokeCased(pen, shape, made ? width : width * 0.7, theme[colour], theme.background);
+  strokeCased(pen, shape, made ? width : width * 0.6, theme[colour], made ? theme.background : "transparent");
   pen.setLineDash([]);
 }
 

@@ -56,7 +56,9 @@ class Desk {
         const { board, targets, attributes } = store.settings;
         const written = attributes.rows && this.problem.write?.(board, targets);
         const byTab = before.mode !== store.link.mode && gesture !== "link";
-        if (!byTab || !this.input.text) this.input.set(written || this.problem.sample);
+        const sameProblem = this.#shown?.startsWith(`${this.problem.id}|`);
+        const keepsText = this.input.text && (byTab || (sameProblem && !written));
+        if (!keepsText) this.input.set(written || this.problem.sample);
         this.#read("quiet");
       } else if (this.version === 0) this.#read("quiet");
     });
@@ -92,8 +94,8 @@ class Desk {
     } catch (error) {
       this.#error = error;
     }
-    this.#show(gesture, problem);
     this.touch();
+    this.#show(gesture, problem);
   }
 
   #show(gesture: Gesture, problem = this.problem): void {

@@ -8,7 +8,7 @@ import type { Frame } from "../frame.js";
 import type { Host } from "../host.js";
 import { toggleFullScreen } from "../keys.js";
 import { distanceWords, raceResult } from "../narration.js";
-import { isExperiment } from "../search.js";
+import { showsCounters } from "../search.js";
 import { iconButton } from "./icons.js";
 
 /** A board with a longer side may need zooming to be read. */
@@ -62,12 +62,12 @@ export function counters(
   frame: Frame | undefined,
   t: BoardText,
 ): TemplateResult | typeof nothing {
-  if (!isExperiment(settings) && settings.by === "layer" && settings.controls !== "full") return nothing;
+  if (!showsCounters(settings)) return nothing;
   const queue = frame?.moment.queue;
-  const counter = (label: string, value?: number, tone = "") =>
-    html`<div class=${tone}><dt>${label}</dt><dd>${value?.toLocaleString("en") ?? "–"}</dd></div>`;
+  const counter = (label: string, value?: number, tone = "", total?: number) =>
+    html`<div class=${tone}><dt>${label}</dt><dd>${value?.toLocaleString("en") ?? "–"}${total && total !== value ? html`<small> / ${total.toLocaleString("en")}</small>` : nothing}</dd></div>`;
   return html`<dl class="counters">
-    ${counter(t.pushes, queue?.allPushed)}${counter(t.taken, queue?.allTaken)}${counter(t.waiting, queue && queue.pushed - queue.taken)}
+    ${counter(t.pushes, queue?.allPushed, "", frame?.solved.timeline.pushes)}${counter(t.taken, queue?.allTaken)}${counter(t.waiting, queue && queue.pushed - queue.taken)}
     ${settings["mark-on"] === "pop" && settings.search === "shared" ? counter(t.wrongDistances, frame?.wrong, frame?.wrong ? "bad" : "") : nothing}
   </dl>`;
 }

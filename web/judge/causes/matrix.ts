@@ -8,6 +8,8 @@ import { movesCause, without } from "./moves.js";
 import { type Belief, BORDER_SLIPS, beliefOf, borderCause, replay, slipped, UNTOUCHED } from "./replay.js";
 import { isDepthFirst, LARGE, movesThatFit, readAsDistances } from "./signature.js";
 
+const WRONG_SQUARES_A_MOVE = 3;
+
 interface Mistake extends Partial<Belief> {
   cause?: Cause;
   /** The square printed at each place of the output. */
@@ -111,6 +113,9 @@ export async function explainMatrix(
       const fewer = without(moves, [extra]);
       if (await attempt({ moves: fewer })) moves = fewer;
     }
+    // With 48 leaps to choose from, some odd one would explain almost any one or two wrong squares.
+    const wrong = distances.reduce((count, distance, place) => count + Number(distance !== right[place]), 0);
+    if (wrong < WRONG_SQUARES_A_MOVE * without(moves, belief.moves).length) return undefined;
     return attempt({ moves, cause: movesCause(moves, belief.moves) });
   }
 

@@ -1,0 +1,29 @@
+import { strict as assert } from "node:assert";
+import { execFileSync } from "node:child_process";
+import { table } from "./measure.js";
+
+// In a process of its own, because a peak cannot be reset.
+const PROBE = `
+  import { solve } from "./dist/lib/index.js";
+  const settled = async () => {
+    for (let turn = 0; turn < 3; turn++) { gc(); await new Promise((resolve) => setTimeout(resolve, 100)); }
+    return process.memoryUsage.rss();
+  };
+  const many = async (count) => {
+    for (let turn = 0; turn < count; turn++) await solve({ rows: 100, cols: 100, start: [1 + (turn % 100), 1], walls: turn % 2 ? [[50, 50]] : [] });
+    return settled();
+  };
+  const [warm, later] = [await many(10000), await many(10000)];
+  const corner = await solve({ rows: 10000, cols: 10000, start: [1, 1] }).then((field) => field.at(10000, 10000));
+  console.log(JSON.stringify({ warm, later, corner, peak: process.resourceUsage().maxRSS * 1024, after: await settled() }));`;
+
+export function memory() {
+  const output = execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", PROBE]);
+  const { warm, later, corner, peak, after } = JSON.parse(output);
+  assert.equal(corner, 6666);
+  table("Memory of the whole process", ["Measure", "Figure"], [
+    ["10,000×10,000 open: peak, bytes a square", (peak / 1e8).toFixed(2)],
+    ["after it, over before it", `${(after / later).toFixed(2)}×`],
+    ["after 20,000 solves, over after 10,000", `${(later / warm).toFixed(2)}×`],
+  ]);
+}

@@ -1,0 +1,164 @@
+// The package as a user installs it, and every example of the docs run against that.
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "vite";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { projectFiles } from "../../scripts/shell.mjs";
+import { parseSaved } from "../../web/app/saved.ts";
+import { distanceOn, serve, solved, visit } from "../browser/rig.js";
+import { withSite } from "../browser/setting.js";
+import { scratch } from "../programs.js";
+
+const setting = withSite();
+const source = join(scratch, "source");
+const project = join(scratch, "tarball");
+const inside = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+
+function write(folder, files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+}
+
+function install(folder, spec) {
+  write(folder, { "package.json": '{ "type": "module" }' });
+  inside(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", spec);
+}
+
+beforeAll(() => {
+  // The files as they are now, committed or not.
+  for (const file of projectFiles("")) if (file) cpSync(file, join(source, file));
+  inside(source, "git", "init");
+  inside(source, "git", "add", ".");
+  inside(source, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "Snapshot");
+  install(join(scratch, "git"), `git+${pathToFileURL(source)}`);
+  symlinkSync(resolve("node_modules"), join(source, "node_modules"));
+  install(project, join(source, inside(source, "npm", "pack", "--silent").trim()));
+});
+
+test.each(["tarball", "git"])("installed from %s, it answers, solves, and has dist/", (route) => {
+  const folder = join(scratch, route);
+  write(folder, { "in.txt": "12 16 18 10" });
+  expect(inside(folder, "npx", "--no", "--", "leaper-board", "--problem=yzoi2226", "in.txt")).toBe("8\n9\n");
+  const program = 'import "leaper-board/element"; import { solve } from "leaper-board"; console.log(`${(await solve({ rows: 3, cols: 3, start: [1, 1] })).distances}`)';
+  expect(inside(folder, process.execPath, "--input-type=module", "-e", program)).toBe("0,3,2,3,-1,1,2,1,4\n");
+  const shipped = ["site/index.html", "site/leaper-board.js", "leaper-board.js", "leaper.html", "custom-elements.json"];
+  expect(shipped.filter((file) => !existsSync(join(folder, "node_modules/leaper-board/dist", file)))).toEqual([]);
+});
+
+test("its types hold in a strict project", () => {
+  write(project, {
+    "typed.ts": `import { type Field, LeaperError, solve } from "leaper-board";
+      import { check } from "leaper-board/judge";
+      import "leaper-board/element";
+      const board = document.createElement("leaper-board");
+      board.start = [1, 2];
+      board.addEventListener("leaper-solved", (event) => event.detail satisfies Field);
+      (await check("p1443", "", "")).first?.path satisfies readonly (readonly number[])[] | null | undefined;
+      // @ts-expect-error
+      await solve({ rows: "8", cols: 8 }).catch((error) => error instanceof LeaperError);`,
+  });
+  const { stdout, status } = spawnSync(resolve("node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "typed.ts"], { cwd: project, encoding: "utf8" });
+  expect([stdout, status]).toEqual(["", 0]);
+});
+
+const PAGES = ["README.md", "README.zh.md", ...readdirSync("docs").filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+const EXAMPLES = PAGES.flatMap((page) => [...readFileSync(page, "utf8").matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, kind, code]) => ({ page, kind, code })));
+const examples = (kind, keep = () => true) => EXAMPLES.filter((example) => example.kind === kind && keep(example));
+const isModule = ({ code }) => code.includes("export const");
+
+describe("the docs", () => {
+  test("have no kind of example that is not run here", () => {
+    expect([...new Set(EXAMPLES.map(({ kind }) => kind))].sort()).toEqual(["console", "html", "js", "json", "link", "markdown", "sh", "ts", "yaml"]);
+    for (const { code } of examples("sh")) expect(code.match(/^npm \w+/gm)).toEqual(["npm start", "npm test"]);
+  });
+
+  test("link only to files that exist, and list what the manifest lists", () => {
+    for (const page of PAGES) {
+      const targets = [...readFileSync(page, "utf8").matchAll(/\]\(([^)#:]+)[)#]/g)].map((match) => match[1]);
+      expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+    }
+    const [element] = JSON.parse(readFileSync("dist/custom-elements.json")).modules[0].declarations;
+    const names = [element.attributes, element.members, element.events, element.cssProperties].flat().map(({ name }) => name);
+    expect([element.attributes.length, element.events.length]).toEqual([23, 3]);
+    expect(names.filter((name) => !readFileSync("docs/embedding.md", "utf8").includes(`\`${name}`))).toEqual([]);
+  });
+
+  test.each(examples("js", (example) => !isModule(example)))("JavaScript in $page gives what it says", ({ code }) => {
+    const asserted = code.replace(/^(.*); \/\/ → (.*)$/gm, "deepStrictEqual($1, $2);");
+    expect(asserted).not.toBe(code);
+    write(project, { "example.js": `import { deepStrictEqual } from "node:assert";\n${asserted}` });
+    inside(project, process.execPath, "example.js");
+  });
+
+  test.each(examples("console"))("a session in $page prints what it says", ({ code }) => {
+    if (!existsSync(join(project, "mine"))) inside(project, "g++", "-o", "mine", resolve("web/lesson/p1443.cpp"));
+    const env = { ...process.env, LC_ALL: "C", PATH: join(project, "node_modules/.bin") + delimiter + process.env.PATH };
+    const script = code.match(/(?<=^\$ ).*/gm).join("\n");
+    expect(spawnSync("bash", ["-c", script], { cwd: project, env, encoding: "utf8" }).stdout).toBe(code.replace(/^\$ .*\n/gm, ""));
+  });
+
+  async function openFolder(folder, base) {
+    const site = await serve(folder, base);
+    onTestFinished(site.close);
+    return site;
+  }
+
+  test.each(examples("html"))("HTML in $page shows a knight on 4,4", async ({ code }) => {
+    cpSync("dist/site", join(project, "post/leaper"), { recursive: true });
+    cpSync("dist/leaper-board.js", join(project, "post/leaper-board.js"));
+    write(project, { "post/index.html": `<!doctype html>${code}` });
+    const page = await visit(setting.browser, (await openFolder(join(project, "post"))).url);
+    const place = code.includes("<iframe") ? page.frameLocator("iframe") : page;
+    await expect.poll(() => distanceOn(place.locator("leaper-board"), 4, 4)).toBe(0);
+    if (code.includes("<output")) expect(await page.innerText("output")).toBe("4");
+  });
+
+  test("the links and the saved board open", async () => {
+    for (const link of examples("link")[0].code.trim().split("\n")) {
+      const { page } = await setting.open(link);
+      expect(await page.getByRole("alert").count()).toBe(0);
+    }
+    expect(parseSaved(examples("json")[0].code).attributes.rows).toBe("8");
+  });
+
+  test("the MkDocs recipe works across instant navigation", async () => {
+    const folder = join(scratch, "notes");
+    const site = await openFolder(join(folder, "site"), "/");
+    write(folder, {
+      "mkdocs.yml": examples("yaml")[0].code.replace("https://example.org/", site.url),
+      "docs/index.md": "[Go on](knight.md)",
+      "docs/knight.md": examples("markdown")[0].code,
+      "docs/leaper-board.js": readFileSync("dist/leaper-board.js"),
+    });
+    inside(folder, "mkdocs", "build");
+    const page = await visit(setting.browser, site.url);
+    await page.waitForLoadState("networkidle");
+    await page.evaluate(() => Object.assign(window, { samePage: true }) && 0);
+    await page.getByText("Go on").click();
+    await solved(page);
+    expect(await page.evaluate(() => window.samePage)).toBe(true);
+  });
+
+  test("the bundler recipe renders on a server and comes alive in a browser", async () => {
+    const config = { root: project, configFile: false, logLevel: "error", base: "./" };
+    write(project, { "figure.js": examples("js", isModule)[0].code });
+    await build({ ...config, build: { ssr: "figure.js", outDir: "server" } });
+    const markup = inside(project, process.execPath, "--input-type=module", "-e", 'console.log((await import("./server/figure.js")).render())');
+    write(project, { "index.html": `<!doctype html>${markup}<script type="module" src="/figure.js"></script>` });
+    await build({ ...config, build: { outDir: "client" } });
+    const page = await visit(setting.browser, (await openFolder(join(project, "client"))).url);
+    await expect.poll(() => distanceOn(page.locator("leaper-board"), 4, 4)).toBe(0);
+    expect(page.workers()).toHaveLength(1);
+  });
+
+  test("a new judge is that one file", () => {
+    write(source, { "web/judge/problems/corner.ts": examples("ts")[0].code, "in.txt": "4" });
+    inside(source, process.execPath, "scripts/bundle.mjs");
+    // (1,1) → (2,4) → (3,1) → (4,4)
+    expect(inside(source, process.execPath, "dist/lib/cli.js", "--problem=corner", "in.txt")).toBe("3\n");
+  });
+});

@@ -1,0 +1,102 @@
+// The readers of attributes, links and saved boards.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { formatLink, parseLink } from "../../web/app/link.ts";
+import { parseSaved } from "../../web/app/saved.ts";
+import { tagOf } from "../../web/app/share/snippets.ts";
+import { LeaperError } from "../../web/index.ts";
+import { examine } from "../../web/judge/check.ts";
+import { PROBLEMS, readTask } from "../../web/judge/problems.ts";
+import { ATTRIBUTES, readSettings } from "../../web/model/settings.ts";
+import { formatWalls, parseWalls } from "../../web/model/walls.ts";
+import { scatter } from "../boards.js";
+
+test.each([
+  ["3,4", [3, 4]],
+  [" 3 , 4 ", [3, 4]],
+  ["３，４", [3, 4]],
+  ["e4", [5, 5]],
+  ["AB1", [8, 28]],
+])("the square %j is %j", (start, square) => {
+  expect(readSettings({ cols: "３０", start }).board.origin).toEqual(square);
+});
+
+test("bits1 is the row-major mask, most significant bit first, in base64url", () => {
+  const mask = Uint8Array.of(1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1);
+  expect(formatWalls(mask, { rows: 3, cols: 4 })).toBe(`bits1:${Buffer.from([0xfb, 0xf0]).toString("base64url")}`);
+  expect(parseWalls("bits1:-_A=", { rows: 3, cols: 4 })).toEqual(mask);
+  expect(formatWalls(new Uint8Array(64).with(9, 7), { rows: 8, cols: 8 })).toBe("2,2");
+  expect(() => parseWalls("bits1:-_A", { rows: 8, cols: 8 })).toThrow("11 base64url");
+});
+
+test("walls survive being written and read", () => {
+  const side = fc.integer({ min: 1, max: 30 });
+  fc.assert(
+    fc.property(side, side, fc.constantFrom(0.02, 0.5, 1), fc.nat(), (rows, cols, density, seed) => {
+      const mask = scatter(rows, cols, density, seed).with(0, 1);
+      expect(parseWalls(formatWalls(mask, { rows, cols }), { rows, cols })).toEqual(mask);
+    }),
+    { seed: 1 },
+  );
+});
+
+// Users keep these. Each must open the same in every later release.
+test.each([
+  ["#rows=8&cols=8&start=1,1&piece=knight", { rows: "8", cols: "8", start: "1,1", piece: "knight" }],
+  ["#piece=knight+elephant&targets=1,2+3,4", { piece: "knight+elephant", targets: "1,2 3,4" }],
+  ["#piece=knight%2Belephant&editable", { piece: "knight+elephant", editable: "" }],
+  ["#piece=moves:1,2+-1,2%200,1", { piece: "moves:1,2 -1,2 0,1" }],
+  ["#colour=%zz&mode=future&walls=bits1:-_A", { walls: "bits1:-_A" }],
+])("the link %s", (link, attributes) => {
+  expect(parseLink(link)).toEqual({ attributes, mode: "board" });
+});
+
+test("a saved board of version 1 opens", () => {
+  expect(parseSaved('{"leaper":1,"link":"mode=race&targets=2,2%203,3&lang=zh"}')).toEqual({ mode: "race", lang: "zh", attributes: { targets: "2,2 3,3" } });
+  expect(() => parseSaved('{"leaper":2,"link":""}')).toThrow(LeaperError);
+});
+
+test("a link is written plainly", () => {
+  expect(formatLink({ mode: "board", attributes: { piece: "knight+elephant", targets: "1,2 3,4" } })).toBe("piece=knight+elephant&targets=1,2%203,4");
+});
+
+const FRAGMENTS = ["1", "2", "8", "0", "-", "−", "1.5", "4294967297", " ", ",", "，", "\n", "\r\n", "+", "(", ")", "%", "&", "=", "e4", "N", "n", "knight", "moves:", "bits1:", "```", "输入 #1复制", "３", "\0", "\ud800", '"><b>'];
+const junk = fc.array(fc.constantFrom(...FRAGMENTS), { maxLength: 12 }).map((parts) => parts.join(""));
+
+async function valueOrLeaperError(work) {
+  try {
+    await work();
+  } catch (error) {
+    expect(error).toBeInstanceOf(LeaperError);
+    expect(error.message).not.toMatch(/\p{Cc}/u);
+  }
+}
+
+test("any attribute or link gives a value or a LeaperError", () =>
+  fc.assert(
+    fc.asyncProperty(fc.constantFrom(...ATTRIBUTES), junk, async (name, text) => {
+      await valueOrLeaperError(() => readSettings({ [name]: text }));
+      await valueOrLeaperError(() => readSettings(parseLink(`${name}=${text}`).attributes));
+    }),
+    { seed: 2, numRuns: 5000 },
+  ));
+
+test("any text comes back whole from a link, and stays text in a tag", () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...ATTRIBUTES), junk, (name, text) => {
+      const link = { mode: "board", attributes: { [name]: text.toWellFormed() } };
+      expect(parseLink(formatLink(link))).toEqual(link);
+      expect(tagOf(new URL("file:///leaper.html"), link).match(/</g)).toHaveLength(4);
+    }),
+    { seed: 3, numRuns: 2000 },
+  );
+});
+
+test("any input gives a task or a LeaperError, and any output a verdict", () =>
+  fc.assert(
+    fc.asyncProperty(fc.constantFrom(...PROBLEMS), junk, async (problem, text) => {
+      await valueOrLeaperError(() => readTask(problem, text));
+      expect((await examine(problem, problem.sample, text, { strict: true })).accepted).toBe(false);
+    }),
+    { seed: 4, numRuns: 1500 },
+  ));

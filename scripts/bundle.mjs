@@ -8,6 +8,9 @@ import { lessons } from "./lesson.mjs";
 import { customElementsManifest } from "./manifest.mjs";
 import { fail, read, root, run } from "./shell.mjs";
 
+// Whatever the shell says: under any other value, Vite would bundle lit-html's development build.
+process.env.NODE_ENV = "production";
+
 const EMBED_LIMIT = 60_000;
 const BANNER = "/*! Leaper, MIT licence. Includes lit-html, (c) Google LLC, BSD-3-Clause. */";
 

@@ -1,8 +1,8 @@
 // Draws the installed app's icons from public/icon.svg, and films the built app for the README.
 import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import gifenc from "gifenc";
-import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { browsers } from "./setup.mjs";
 import { read, root } from "./shell.mjs";
@@ -45,7 +45,9 @@ await page.goto(`${pathToFileURL(join(root, "dist/leaper.html"))}#rows=9&cols=12
 await film(900);
 for (const key of ["ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowRight"]) {
   await page.locator("leaper-board").evaluate((board, key) => {
-    board.shadowRoot?.querySelector("canvas")?.dispatchEvent(new KeyboardEvent("keydown", { key, composed: true, bubbles: true }));
+    board.shadowRoot
+      ?.querySelector("canvas")
+      ?.dispatchEvent(new KeyboardEvent("keydown", { key, composed: true, bubbles: true }));
   }, key);
   await film(450);
 }

@@ -48,7 +48,7 @@ run("cmake", ["--build", "build/native", "--parallel", String(availableParalleli
 run("build/native/core_tests", ["--gtest_brief=1"]);
 
 stage("Build");
-await import("./bundle.mjs");
+run(process.execPath, ["scripts/bundle.mjs"]);
 run("npx", ["publint", "--strict"]);
 
 stage("Library, command, browsers and package");

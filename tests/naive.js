@@ -76,8 +76,16 @@ export function story(board, moves, { stopAt = [], markOn = "push" } = {}) {
   return { steps, queue, distances };
 }
 
-export function matrixText(distances, cols, write = (row) => row.map((value) => `${value}`.padEnd(5)).join("")) {
-  return Array.from({ length: distances.length / cols }, (_, row) => `${write(distances.slice(row * cols, (row + 1) * cols))}\n`).join("");
+export function matrixText(
+  distances,
+  cols,
+  write = (row) => row.map((value) => `${value}`.padEnd(5)).join(""),
+) {
+  return Array.from(
+    { length: distances.length / cols },
+    (_, row) => `${write(distances.slice(row * cols, (row + 1) * cols))}\n`,
+  ).join("");
 }
 
-export const p1443 = (rows, cols, ...start) => matrixText(search({ rows, cols, start }, KNIGHT).distances, cols);
+export const p1443 = (rows, cols, ...start) =>
+  matrixText(search({ rows, cols, start }, KNIGHT).distances, cols);

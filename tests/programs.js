@@ -17,5 +17,6 @@ export async function compile(source, flags = ["-O1"]) {
   writeFileSync(`${program}.cpp`, source);
   await promisify(execFile)("g++", [...flags, "-o", program, `${program}.cpp`]);
   return (input, ...args) =>
-    spawnSync(program, args, { input, encoding: "utf8", cwd: scratch, timeout: 5000, maxBuffer: 2 ** 26 }).stdout;
+    spawnSync(program, args, { input, encoding: "utf8", cwd: scratch, timeout: 5000, maxBuffer: 2 ** 26 })
+      .stdout;
 }

@@ -11,13 +11,21 @@ async function medianOf(work) {
 export async function diagnosis() {
   const board = { rows: 400, cols: 400, start: [137, 251] };
   const right = search(board, KNIGHT).distances;
-  const outputs = { right, "a move missing": search(board, KNIGHT.slice(1)).distances, "damaged, so every cause is tried": right.with(159_999, 7) };
+  const outputs = {
+    right,
+    "a move missing": search(board, KNIGHT.slice(1)).distances,
+    "damaged, so every cause is tried": right.with(159_999, 7),
+  };
   const rows = [];
   for (const [name, values] of Object.entries(outputs)) {
     const text = matrixText(values, 400);
     rows.push([name, await medianOf(() => check("p1443", "400 400 137 251", text))]);
   }
-  table("Checking 400×400", ["Output", "`check()`", "Over the right output's"], rows.map(([name, time]) => [name, ms(time), times(time / rows[0][1])]));
+  table(
+    "Checking 400×400",
+    ["Output", "`check()`", "Over the right output's"],
+    rows.map(([name, time]) => [name, ms(time), times(time / rows[0][1])]),
+  );
 }
 
 export async function reading() {

@@ -21,9 +21,13 @@ export function memory() {
   const output = execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", PROBE]);
   const { warm, later, corner, peak, after } = JSON.parse(output);
   assert.equal(corner, 6666);
-  table("Memory of the whole process", ["Measure", "Figure"], [
-    ["10,000×10,000 open: peak, bytes a square", (peak / 1e8).toFixed(2)],
-    ["after it, over before it", `${(after / later).toFixed(2)}×`],
-    ["after 20,000 solves, over after 10,000", `${(later / warm).toFixed(2)}×`],
-  ]);
+  table(
+    "Memory of the whole process",
+    ["Measure", "Figure"],
+    [
+      ["10,000×10,000 open: peak, bytes a square", (peak / 1e8).toFixed(2)],
+      ["after it, over before it", `${(after / later).toFixed(2)}×`],
+      ["after 20,000 solves, over after 10,000", `${(later / warm).toFixed(2)}×`],
+    ],
+  );
 }

@@ -5,9 +5,11 @@ import { withSite } from "./setting.js";
 const { open } = withSite();
 
 const VIEWS = {
-  "#rows=9&walls=2,2&selected=9,8": (page) => page.$$eval("details", (all) => all.map((one) => one.setAttribute("open", ""))),
+  "#rows=9&walls=2,2&selected=9,8": (page) =>
+    page.$$eval("details", (all) => all.map((one) => one.setAttribute("open", ""))),
   "#mode=race": (page) => page.locator("header .primary").click(),
-  "#mark-on=pop&controls=full&by=square&step=9&code=array": (page) => page.locator(".growth polyline").first().waitFor(),
+  "#mark-on=pop&controls=full&by=square&step=9&code=array": (page) =>
+    page.locator(".growth polyline").first().waitFor(),
   "#mode=judge&rows=50&cols=50": (page) => page.locator(".text-view").waitFor(),
   "#mode=check": async (page) => {
     await page.locator(".panel .row button").first().click();
@@ -16,18 +18,25 @@ const VIEWS = {
   "#predict&embed": (page) => page.locator(".quiz button").click(),
 };
 
-const conditions = ["en", "zh"].flatMap((lang) => ["light", "dark"].flatMap((scheme) => [360, 1280].map((width) => [lang, scheme, width])));
+const conditions = ["en", "zh"].flatMap((lang) =>
+  ["light", "dark"].flatMap((scheme) => [360, 1280].map((width) => [lang, scheme, width])),
+);
 
-test.each(conditions)("axe finds nothing, and nothing overflows: %s, %s, %i px", async (lang, colorScheme, width) => {
-  for (const [address, prepare] of [...Object.entries(VIEWS), [`lesson-${lang}.html`]]) {
-    const { page } = await open(address, { locale: lang, colorScheme, viewport: { width, height: 800 } });
-    await prepare?.(page);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${address} ${id} ${node.target}`))).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(width);
-    await page.close();
-  }
-});
+test.each(conditions)(
+  "axe finds nothing, and nothing overflows: %s, %s, %i px",
+  async (lang, colorScheme, width) => {
+    for (const [address, prepare] of [...Object.entries(VIEWS), [`lesson-${lang}.html`]]) {
+      const { page } = await open(address, { locale: lang, colorScheme, viewport: { width, height: 800 } });
+      await prepare?.(page);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${address} ${id} ${node.target}`)),
+      ).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(width);
+      await page.close();
+    }
+  },
+);
 
 test("every figure of the lesson solves, with no error", async () => {
   const { page } = await open("lesson-en.html");
@@ -40,7 +49,10 @@ test("every figure of the lesson solves, with no error", async () => {
 
 test("under forced colours the board keeps its palette on the system's ground", async () => {
   const { board } = await open("", { forcedColors: "active", colorScheme: "dark", reducedMotion: "reduce" });
-  const corner = () => board.locator("canvas").evaluate((canvas) => [...canvas.getContext("2d").getImageData(0, 0, 1, 1).data]);
+  const corner = () =>
+    board.locator("canvas").evaluate((canvas) => [...canvas.getContext("2d").getImageData(0, 0, 1, 1).data]);
   await expect.poll(corner).toEqual([0, 0, 0, 255]);
-  expect(await board.locator(".ramp").evaluate((ramp) => getComputedStyle(ramp).backgroundImage)).toContain("253, 231, 37");
+  expect(await board.locator(".ramp").evaluate((ramp) => getComputedStyle(ramp).backgroundImage)).toContain(
+    "253, 231, 37",
+  );
 });

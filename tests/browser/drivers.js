@@ -31,24 +31,38 @@ async function freePort() {
 
 async function webkit() {
   const port = await freePort();
-  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x1024x24", browsers.webkit(), `--port=${port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn(
+    "xvfb-run",
+    ["-a", "-s", "-screen 0 1280x1024x24", browsers.webkit(), `--port=${port}`],
+    { detached: true, stdio: "ignore" },
+  );
   const stop = () => process.kill(-driver.pid);
   const send = async (path, body, method = "POST") => {
-    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(value.message);
     return value;
   };
-  const { sessionId } = await vi.waitFor(() => send("", { capabilities: {} }), { timeout: 60_000, interval: 500 }).catch((error) => {
-    stop();
-    throw error;
-  });
+  const { sessionId } = await vi
+    .waitFor(() => send("", { capabilities: {} }), { timeout: 60_000, interval: 500 })
+    .catch((error) => {
+      stop();
+      throw error;
+    });
   const move = ([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 50 });
   return {
     goto: (url) => send(`/${sessionId}/url`, { url }),
     evaluate: (work) => send(`/${sessionId}/execute/sync`, { script: `return (${work})()`, args: [] }),
     drag(from, to) {
-      const actions = [move(from), { type: "pointerDown", button: 0 }, move(to), { type: "pointerUp", button: 0 }];
+      const actions = [
+        move(from),
+        { type: "pointerDown", button: 0 },
+        move(to),
+        { type: "pointerUp", button: 0 },
+      ];
       return send(`/${sessionId}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
     close: () => send(`/${sessionId}`, undefined, "DELETE").finally(stop),
@@ -57,6 +71,7 @@ async function webkit() {
 
 export const DRIVERS = {
   Chromium: async () => driven(await launch()),
-  Firefox: async () => driven(await puppeteer.launch({ browser: "firefox", executablePath: browsers.firefox() })),
+  Firefox: async () =>
+    driven(await puppeteer.launch({ browser: "firefox", executablePath: browsers.firefox() })),
   WebKit: webkit,
 };

@@ -17,20 +17,43 @@ function spy() {
     }
   };
   for (const type of ["leaper-solved", "leaper-error", "leaper-change"]) {
-    addEventListener(type, ({ detail }) => window.events.push(`${type} ${detail.changed ?? detail.field ?? detail.rows}`));
+    addEventListener(type, ({ detail }) =>
+      window.events.push(`${type} ${detail.changed ?? detail.field ?? detail.rows}`),
+    );
   }
 }
 
 test("properties take text or values, change together, and reset with null", async () => {
   const { page, board } = await host('<leaper-board start="h1"></leaper-board>', { before: spy });
   await board.evaluate((element) => {
-    Object.assign(element, { walls: Uint8Array.of(0, 1, 0, 0, 0, 0), rows: 2, cols: "3", start: null, goal: [1, 1], piece: [[-1, -2]], targets: [[2, 3]] });
+    Object.assign(element, {
+      walls: Uint8Array.of(0, 1, 0, 0, 0, 0),
+      rows: 2,
+      cols: "3",
+      start: null,
+      goal: [1, 1],
+      piece: [[-1, -2]],
+      targets: [[2, 3]],
+    });
   });
-  await expect.poll(() => board.evaluate((element) => [...element.field.distances])).toEqual([0, -1, -1, -1, -1, 1]);
-  expect(await board.evaluate((element) => [element.rows, element.targets, element.getAttribute("piece"), element.markOn])).toEqual([2, [[2, 3]], "moves:-1,-2", "push"]);
+  await expect
+    .poll(() => board.evaluate((element) => [...element.field.distances]))
+    .toEqual([0, -1, -1, -1, -1, 1]);
+  expect(
+    await board.evaluate((element) => [
+      element.rows,
+      element.targets,
+      element.getAttribute("piece"),
+      element.markOn,
+    ]),
+  ).toEqual([2, [[2, 3]], "moves:-1,-2", "push"]);
   await board.evaluate((element) => Object.assign(element, { walls: new Uint8Array(7) }) && 0);
   await textOf(board.getByRole("alert")).toContain("7 entries");
-  expect(await page.evaluate(() => window.events)).toEqual(["leaper-solved 8", "leaper-solved 2", "leaper-error walls"]);
+  expect(await page.evaluate(() => window.events)).toEqual([
+    "leaper-solved 8",
+    "leaper-solved 2",
+    "leaper-error walls",
+  ]);
   expect(await distanceOn(board, 2, 3)).toBe(1);
 });
 
@@ -43,12 +66,21 @@ test("the newest request wins", async () => {
 });
 
 test("the keyboard moves pieces, the selection and walls, and a screen reader hears it", async () => {
-  const { page, board } = await host('<leaper-board targets="3,3" editable="start targets walls"></leaper-board>', { before: spy });
+  const { page, board } = await host(
+    '<leaper-board targets="3,3" editable="start targets walls"></leaper-board>',
+    { before: spy },
+  );
   for (const key of ["Tab", "ArrowDown", "Enter", "ArrowRight", "Shift+ArrowRight", "x", "Shift+ArrowDown"]) {
     await page.keyboard.press(key);
   }
-  expect(await board.evaluate((element) => [element.start, element.targets, element.walls])).toEqual([[2, 1], [[3, 4]], "2,2"]);
-  await expect.poll(() => board.locator("[aria-live]").textContent()).toMatch(/Square 3,2: 2 moves.*A Square 3,4: 2 moves/);
+  expect(await board.evaluate((element) => [element.start, element.targets, element.walls])).toEqual([
+    [2, 1],
+    [[3, 4]],
+    "2,2",
+  ]);
+  await expect
+    .poll(() => board.locator("[aria-live]").textContent())
+    .toMatch(/Square 3,2: 2 moves.*A Square 3,4: 2 moves/);
   expect(await page.evaluate(() => window.events)).toContain("leaper-change start");
 });
 
@@ -56,7 +88,8 @@ test("a good guest takes no wheel, focus, address or style, and shifts nothing",
   const before = () => {
     window.shifted = 0;
     new PerformanceObserver((list) => {
-      for (const { sources } of list.getEntries()) window.shifted += sources.filter(({ node }) => node?.id === "below").length;
+      for (const { sources } of list.getEntries())
+        window.shifted += sources.filter(({ node }) => node?.id === "below").length;
     }).observe({ type: "layout-shift" });
   };
   const { page, board } = await host(
@@ -68,31 +101,60 @@ test("a good guest takes no wheel, focus, address or style, and shifts nothing",
   expect(await pixelAt(board, [x + 2, y + 2])).toEqual([1, 2, 3]);
   await board.evaluate((element) => element.style.setProperty("--leaper-background", "rgb(4 5 6)"));
   await expect.poll(() => pixelAt(board, [x + 2, y + 2])).toEqual([4, 5, 6]);
-  expect(await board.locator(".status").evaluate((status) => getComputedStyle(status).letterSpacing)).toBe("normal");
+  expect(await board.locator(".status").evaluate((status) => getComputedStyle(status).letterSpacing)).toBe(
+    "normal",
+  );
   expect(await board.innerText()).not.toContain("fallback");
   await page.mouse.move(x + 100, y + 100);
   await page.mouse.wheel(0, 200);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
-  expect(await page.evaluate(() => [document.activeElement.localName, location.hash, window.shifted, document.documentElement.scrollWidth])).toEqual(["body", "", 0, 320]);
+  expect(
+    await page.evaluate(() => [
+      document.activeElement.localName,
+      location.hash,
+      window.shifted,
+      document.documentElement.scrollWidth,
+    ]),
+  ).toEqual(["body", "", 0, 320]);
 });
 
 test.each(["none", "play", "full"])("with controls=%s it fits a 700×400 frame", async (controls) => {
-  const { page, board } = await host(`<leaper-board controls="${controls}" by="square" step="2"></leaper-board>`, { viewport: { width: 700, height: 400 } });
+  const { page, board } = await host(
+    `<leaper-board controls="${controls}" by="square" step="2"></leaper-board>`,
+    { viewport: { width: 700, height: 400 } },
+  );
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(400);
   expect(await board.locator(".card").evaluate((card) => card.scrollHeight - card.clientHeight)).toBe(0);
 });
 
 test("a finger drags the piece, scrolls the page elsewhere, and pinches", async () => {
-  const { page, board } = await host('<leaper-board start="4,4" editable></leaper-board><div style="height:3000px"></div>', { hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } });
+  const { page, board } = await host(
+    '<leaper-board start="4,4" editable></leaper-board><div style="height:3000px"></div>',
+    { hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } },
+  );
   const devtools = await page.context().newCDPSession(page);
   const swipe = async (...fingers) => {
     for (let step = 0; step <= 8; step++) {
-      const touchPoints = fingers.map(([from, to], id) => ({ id, x: from[0] + ((to[0] - from[0]) * step) / 8, y: from[1] + ((to[1] - from[1]) * step) / 8 }));
-      await devtools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+      const touchPoints = fingers.map(([from, to], id) => ({
+        id,
+        x: from[0] + ((to[0] - from[0]) * step) / 8,
+        y: from[1] + ((to[1] - from[1]) * step) / 8,
+      }));
+      await devtools.send("Input.dispatchTouchEvent", {
+        type: step ? "touchMove" : "touchStart",
+        touchPoints,
+      });
     }
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
-  const [a, b, c, d] = await Promise.all([[4, 4], [1, 5], [7, 7], [5, 5]].map((square) => pointOf(board, square)));
+  const [a, b, c, d] = await Promise.all(
+    [
+      [4, 4],
+      [1, 5],
+      [7, 7],
+      [5, 5],
+    ].map((square) => pointOf(board, square)),
+  );
   await swipe([a, b]);
   await attribute(board, "start").toBe("1,5");
   await swipe([a, [a[0] - 60, a[1] - 60]], [d, c]);
@@ -106,13 +168,17 @@ test("fifty boards share one worker, start when near, keep their errors, idle an
   const tags = `${"<leaper-board></leaper-board>".repeat(2)}<leaper-board piece="NN"></leaper-board>${'<leaper-board rows="9"></leaper-board>'.repeat(47)}`;
   const requests = setting.site.requests.length;
   const { page } = await host(tags, { before: spy });
-  const started = () => page.evaluate(() => [...document.querySelectorAll("leaper-board")].filter((board) => board.field).length);
+  const started = () =>
+    page.evaluate(() => [...document.querySelectorAll("leaper-board")].filter((board) => board.field).length);
   await textOf(page.getByRole("alert")).toContain('"NN"');
   await expect.poll(started).toBeGreaterThan(1);
   expect(await started()).toBeLessThan(6);
   await page.locator("leaper-board").last().scrollIntoViewIfNeeded();
   await expect.poll(() => distanceOn(page.locator("leaper-board").last(), 1, 1)).toBe(0);
-  expect(setting.site.requests.slice(requests).filter((name) => name !== "favicon.ico")).toEqual(["host.html", "leaper-board.js"]);
+  expect(setting.site.requests.slice(requests).filter((name) => name !== "favicon.ico")).toEqual([
+    "host.html",
+    "leaper-board.js",
+  ]);
 
   await page.pdf();
   expect([await started(), await page.evaluate(() => window.workers.length)]).toEqual([49, 1]);
@@ -128,7 +194,9 @@ test("fifty boards share one worker, start when near, keep their errors, idle an
 });
 
 test("loading twice, and removing and adding a board, both work", async () => {
-  const { board } = await host('<script src="leaper-board.js"></script><div lang="zh-CN"></div><leaper-board editable></leaper-board>');
+  const { board } = await host(
+    '<script src="leaper-board.js"></script><div lang="zh-CN"></div><leaper-board editable></leaper-board>',
+  );
   await board.evaluate((element) => {
     element.remove();
     element.start = "2,2";
@@ -162,10 +230,21 @@ test("after a cancel or a dead worker the last board stays, and the next search 
 });
 
 test("a step by square is told in words, in the queue and in the code", async () => {
-  const { page, board, button } = await host('<leaper-board controls="full" by="square" step="1" range="1-3"></leaper-board>');
+  const { page, board, button } = await host(
+    '<leaper-board controls="full" by="square" step="1" range="1-3"></leaper-board>',
+  );
   await button("Forward (Page Down)").click();
-  await textOf(board.locator(".status")).toBe("Take 2,3 (distance 1) and push 1,5 · 3,1 · 3,5 · 4,2 · 4,4; 1 seen, 2 off the board.");
-  expect(await board.locator(".entry").allTextContents()).toEqual(["3,21", "1,52", "3,12", "3,52", "4,22", "4,42"]);
+  await textOf(board.locator(".status")).toBe(
+    "Take 2,3 (distance 1) and push 1,5 · 3,1 · 3,5 · 4,2 · 4,4; 1 seen, 2 off the board.",
+  );
+  expect(await board.locator(".entry").allTextContents()).toEqual([
+    "3,21",
+    "1,52",
+    "3,12",
+    "3,52",
+    "4,22",
+    "4,42",
+  ]);
   await button("1,1 seen").focus();
   await textOf(board.locator("pre [aria-current]")).toContain("dist[nx][ny] != -1");
   await textOf(board.locator(".variables")).toContain("i=2 nx=1 ny=1");
@@ -176,7 +255,9 @@ test("a step by square is told in words, in the queue and in the code", async ()
 });
 
 test("any step of 400×400 is reached, backwards too", async () => {
-  const { board } = await host('<leaper-board rows="400" cols="400" controls="play" by="square"></leaper-board>');
+  const { board } = await host(
+    '<leaper-board rows="400" cols="400" controls="play" by="square"></leaper-board>',
+  );
   for (const step of ["159999", "1"]) {
     await board.getByRole("slider").fill(step);
     await textOf(board.locator(".counters dd").nth(1)).toBe(Number(step).toLocaleString("en"));
@@ -202,11 +283,19 @@ test("marking on pop shows duplicates and wrong distances, and says when it is c
 
 test("a prediction is marked right, missed or wrong, with reasons", async () => {
   const { page, board, button } = await host("<leaper-board predict></leaper-board>");
-  const points = await Promise.all([[2, 3], [2, 2]].map((square) => pointOf(board, square)));
+  const points = await Promise.all(
+    [
+      [2, 3],
+      [2, 2],
+    ].map((square) => pointOf(board, square)),
+  );
   for (const point of points) await page.mouse.click(...point);
   await button("Check").click();
   await textOf(board.locator(".status")).toBe("1 right, 1 missed, 1 wrong.");
-  expect(await board.locator(".quiz li").allInnerTexts()).toEqual(["Not 2,2: no move from layer 0 lands there.", "Missed 3,2: it is one move from 1,1."]);
+  expect(await board.locator(".quiz li").allInnerTexts()).toEqual([
+    "Not 2,2: no move from layer 0 lands there.",
+    "Missed 3,2: it is one move from 1,1.",
+  ]);
   await button("Next layer").click();
   await textOf(board.locator(".status")).toContain("layer 2");
 });

@@ -45,12 +45,17 @@ test("a new version is offered, and comes only when asked for", async () => {
 });
 
 test("the single file has the app, the script and the lesson, and asks for nothing", async () => {
-  const page = await visit(setting.browser, `${pathToFileURL("dist/leaper.html")}#mode=race`, { offline: true });
+  const page = await visit(setting.browser, `${pathToFileURL("dist/leaper.html")}#mode=race`, {
+    offline: true,
+  });
   const asked = [];
   page.on("request", (request) => request.url().startsWith("blob:") || asked.push(request.url()));
   await expect.poll(() => distanceOn(page.locator("leaper-board"), 12, 16)).toBe(8);
   await page.getByRole("button", { name: "Share" }).click();
-  expect(String(await downloaded(page, page.getByText("Download leaper-board.js"))) === readFileSync("dist/leaper-board.js", "utf8")).toBe(true);
+  expect(
+    String(await downloaded(page, page.getByText("Download leaper-board.js"))) ===
+      readFileSync("dist/leaper-board.js", "utf8"),
+  ).toBe(true);
   await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Lesson" }).click();
   await solved(page, "dialog leaper-board");

@@ -21,7 +21,9 @@ test("a first visit paints a solved board, sharp on a dense screen", async () =>
 test("an unreachable square is hatched", async () => {
   const { board } = await open("#rows=3&cols=3");
   const [x, y] = await pointOf(board, [2, 2]);
-  const pixels = await Promise.all([0, 1, 2, 3, 4, 5, 6, 7].map((by) => pixelAt(board, [x - 60 + by, y - 60])));
+  const pixels = await Promise.all(
+    [0, 1, 2, 3, 4, 5, 6, 7].map((by) => pixelAt(board, [x - 60 + by, y - 60])),
+  );
   expect(new Set(pixels.map(String)).size).toBeGreaterThan(1);
   expect(pixels).toContainEqual([255, 255, 255]);
 });
@@ -50,7 +52,9 @@ test("on 400×400 the field follows a drag, which is one step of history", async
 test("zoomed out there is no moiré, even in the colours of parity", async () => {
   const { board } = await open("#rows=1999&cols=1999&palette=parity");
   const [x, y] = await pointOf(board, [1000, 1000]);
-  const pixels = await Promise.all(Array.from({ length: 30 }, (_, by) => pixelAt(board, [x + by, y + 2 * by])));
+  const pixels = await Promise.all(
+    Array.from({ length: 30 }, (_, by) => pixelAt(board, [x + by, y + 2 * by])),
+  );
   expect(new Set(pixels.map(String)).size).toBe(1);
 });
 
@@ -82,13 +86,21 @@ test("bad text stays in its field with its error, and the board stays", async ()
     await page.getByLabel("Rows").fill(text);
     await textOf(page.getByRole("alert")).toContain(text);
     await page.getByLabel("Columns").focus();
-    expect([await page.getByLabel("Rows").inputValue(), await board.getAttribute("rows")]).toEqual([text, "12"]);
+    expect([await page.getByLabel("Rows").inputValue(), await board.getAttribute("rows")]).toEqual([
+      text,
+      "12",
+    ]);
   }
 });
 
 test("the last board comes back, a link wins over it, and a broken link loses nothing", async () => {
   const { page, board } = await open("#rows=5&cols=6&piece=camel");
-  for (const [fragment, rows] of [["", "5"], ["#rows=7", "7"], ["#rows=99999&cols=99999", "7"], ["#start=%zz", "7"]]) {
+  for (const [fragment, rows] of [
+    ["", "5"],
+    ["#rows=7", "7"],
+    ["#rows=99999&cols=99999", "7"],
+    ["#start=%zz", "7"],
+  ]) {
     await page.goto("about:blank");
     await page.goto(setting.site.url + fragment);
     await attribute(board, "rows").toBe(rows);
@@ -99,7 +111,8 @@ test("the last board comes back, a link wins over it, and a broken link loses no
 
 test("it works without storage, and in the browser's language", async () => {
   const before = () => {
-    for (const shelf of ["localStorage", "sessionStorage"]) Object.defineProperty(window, shelf, { get: () => document.querySelector("!") });
+    for (const shelf of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, shelf, { get: () => document.querySelector("!") });
   };
   const { page, board, button } = await open("", { before, locale: "zh-CN" });
   await textOf(board.locator(".status")).toContain("起点");
@@ -151,7 +164,10 @@ test("a board too large for a link says so, outlives a reload, and opens from it
 
   const other = await open();
   await other.button("Share").click();
-  const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.page.getByText("Open board").click()]);
+  const [chooser] = await Promise.all([
+    other.page.waitForEvent("filechooser"),
+    other.page.getByText("Open board").click(),
+  ]);
   await chooser.setFiles({ name: "board.json", mimeType: "application/json", buffer });
   await attribute(other.board, "walls").toBe(walls);
 });
@@ -163,18 +179,24 @@ test("Share gives a tag and an iframe that work, and PNG, GIF, SVG and CSV", asy
   const file = (name) => downloaded(page, page.locator(".files button", { hasText: name }));
   const { distances } = search({ rows: 9, cols: 7, start: [1, 1] }, KNIGHT);
   expect(String(await file("CSV"))).toBe(matrixText(distances, 7, (row) => `${row}\r`));
-  expect([...String(await file("SVG")).matchAll(/>(\d+)<\/text/g)].map((match) => Number(match[1]))).toEqual(distances);
+  expect([...String(await file("SVG")).matchAll(/>(\d+)<\/text/g)].map((match) => Number(match[1]))).toEqual(
+    distances,
+  );
   expect((await file("PNG")).readUInt32BE(20)).toBe(2000);
-  const frames = await page.evaluate(async (bytes) => {
-    const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(bytes) });
-    await decoder.tracks.ready;
-    return decoder.tracks.selectedTrack.frameCount;
-  }, [...(await file("GIF"))]);
+  const frames = await page.evaluate(
+    async (bytes) => {
+      const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(bytes) });
+      await decoder.tracks.ready;
+      return decoder.tracks.selectedTrack.frameCount;
+    },
+    [...(await file("GIF"))],
+  );
   expect(frames).toBe(5);
 
   const [, tag, frame] = await page.locator(".share code").allInnerTexts();
   const post = await setting.host(tag + frame);
-  for (const place of [post.page, post.page.frameLocator("iframe")]) await textOf(place.locator(".seek span")).toBe("3/7");
+  for (const place of [post.page, post.page.frameLocator("iframe")])
+    await textOf(place.locator(".seek span")).toBe("3/7");
 });
 
 test("the judge's view gives the exact output, and tests as a zip", async () => {
@@ -202,12 +224,24 @@ test("any query can be shown, and a link brings its input", async () => {
 test("a student sees where and why, flips the board, and is shown the mistake", async () => {
   const { page, board, button } = await open("#mode=check");
   const requests = setting.site.requests.length;
-  const { distances } = search({ rows: 300, cols: 300, start: [100, 120] }, KNIGHT.filter(([dRow, dCol]) => dRow !== 2 || dCol !== -1));
+  const { distances } = search(
+    { rows: 300, cols: 300, start: [100, 120] },
+    KNIGHT.filter(([dRow, dCol]) => dRow !== 2 || dCol !== -1),
+  );
   await page.getByLabel("Input", { exact: true }).fill("300 300 100 120");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Open file").last().click()]);
-  await chooser.setFiles({ name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${matrixText(distances, 300)}`, "utf16le") });
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByText("Open file").last().click(),
+  ]);
+  await chooser.setFiles({
+    name: "out.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`\ufeff${matrixText(distances, 300)}`, "utf16le"),
+  });
   await textOf(page.locator(".verdict")).toContain("never plays (2,−1)");
-  await textOf(board.locator(".status")).toBe(`Square 102,119: ${distances[101 * 300 + 118]}, but should be 1.`);
+  await textOf(board.locator(".status")).toBe(
+    `Square 102,119: ${distances[101 * 300 + 118]}, but should be 1.`,
+  );
   await button("Right").click();
   await textOf(board.locator(".status")).toBe("Square 102,119: 1 move.");
   await button("Show the mistake").click();
@@ -224,7 +258,10 @@ test.each([
 ])("the experiment “%s” sets both ways side by side", async (title, pushes) => {
   const { page, button } = await open("#mode=race");
   await button(title).click();
-  const totals = async () => (await page.locator(".counters div:first-child dd").allInnerTexts()).map((text) => text.split(" / ").at(-1));
+  const totals = async () =>
+    (await page.locator(".counters div:first-child dd").allInnerTexts()).map((text) =>
+      text.split(" / ").at(-1),
+    );
   await expect.poll(totals).toEqual(pushes);
   await button("Full screen").click();
   await expect.poll(() => page.evaluate(() => document.activeElement.localName)).toBe("leaper-board");

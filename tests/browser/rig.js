@@ -45,7 +45,11 @@ export const solved = (page, selector = "leaper-board") =>
 /** A page in a fresh profile. An uncaught error in it fails the test. */
 export async function visit(browser, url, options = {}) {
   const { onTestFinished, expect } = await import("vitest");
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block", ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block",
+    ...options,
+  });
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
@@ -89,7 +93,11 @@ export const pixelAt = (board, [x, y]) =>
     (element, [x, y]) => {
       const canvas = element.shadowRoot.querySelector("canvas");
       const { left, top } = canvas.getBoundingClientRect();
-      return [...canvas.getContext("2d").getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1).data].slice(0, 3);
+      return [
+        ...canvas
+          .getContext("2d")
+          .getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1).data,
+      ].slice(0, 3);
     },
     [x, y],
   );
@@ -103,7 +111,8 @@ export async function drag(board, from, to) {
   await mouse.up();
 }
 
-export const distanceOn = (board, ...square) => board.evaluate((element, square) => element.field?.at(...square), square);
+export const distanceOn = (board, ...square) =>
+  board.evaluate((element, square) => element.field?.at(...square), square);
 
 export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);

@@ -1,6 +1,14 @@
 // The package as a user installs it, and every example of the docs run against that.
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
@@ -14,7 +22,8 @@ import { scratch } from "../programs.js";
 const setting = withSite();
 const source = join(scratch, "source");
 const project = join(scratch, "tarball");
-const inside = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+const inside = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
 
 function write(folder, files) {
   for (const [name, text] of Object.entries(files)) {
@@ -33,7 +42,17 @@ beforeAll(() => {
   for (const file of projectFiles("")) if (file) cpSync(file, join(source, file));
   inside(source, "git", "init");
   inside(source, "git", "add", ".");
-  inside(source, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "Snapshot");
+  inside(
+    source,
+    "git",
+    "-c",
+    "user.name=Test",
+    "-c",
+    "user.email=test@example.org",
+    "commit",
+    "-m",
+    "Snapshot",
+  );
   install(join(scratch, "git"), `git+${pathToFileURL(source)}`);
   symlinkSync(resolve("node_modules"), join(source, "node_modules"));
   install(project, join(source, inside(source, "npm", "pack", "--silent").trim()));
@@ -43,10 +62,19 @@ test.each(["tarball", "git"])("installed from %s, it answers, solves, and has di
   const folder = join(scratch, route);
   write(folder, { "in.txt": "12 16 18 10" });
   expect(inside(folder, "npx", "--no", "--", "leaper-board", "--problem=yzoi2226", "in.txt")).toBe("8\n9\n");
-  const program = 'import "leaper-board/element"; import { solve } from "leaper-board"; console.log(`${(await solve({ rows: 3, cols: 3, start: [1, 1] })).distances}`)';
+  const program =
+    'import "leaper-board/element"; import { solve } from "leaper-board"; console.log(`${(await solve({ rows: 3, cols: 3, start: [1, 1] })).distances}`)';
   expect(inside(folder, process.execPath, "--input-type=module", "-e", program)).toBe("0,3,2,3,-1,1,2,1,4\n");
-  const shipped = ["site/index.html", "site/leaper-board.js", "leaper-board.js", "leaper.html", "custom-elements.json"];
-  expect(shipped.filter((file) => !existsSync(join(folder, "node_modules/leaper-board/dist", file)))).toEqual([]);
+  const shipped = [
+    "site/index.html",
+    "site/leaper-board.js",
+    "leaper-board.js",
+    "leaper.html",
+    "custom-elements.json",
+  ];
+  expect(shipped.filter((file) => !existsSync(join(folder, "node_modules/leaper-board/dist", file)))).toEqual(
+    [],
+  );
 });
 
 test("its types hold in a strict project", () => {
@@ -61,19 +89,47 @@ test("its types hold in a strict project", () => {
       // @ts-expect-error
       await solve({ rows: "8", cols: 8 }).catch((error) => error instanceof LeaperError);`,
   });
-  const { stdout, status } = spawnSync(resolve("node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "typed.ts"], { cwd: project, encoding: "utf8" });
+  const { stdout, status } = spawnSync(
+    resolve("node_modules/.bin/tsc"),
+    ["--strict", "--noEmit", "--module", "nodenext", "typed.ts"],
+    { cwd: project, encoding: "utf8" },
+  );
   expect([stdout, status]).toEqual(["", 0]);
 });
 
-const PAGES = ["README.md", "README.zh.md", ...readdirSync("docs").filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
-const EXAMPLES = PAGES.flatMap((page) => [...readFileSync(page, "utf8").matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, kind, code]) => ({ page, kind, code })));
-const examples = (kind, keep = () => true) => EXAMPLES.filter((example) => example.kind === kind && keep(example));
+const PAGES = [
+  "README.md",
+  "README.zh.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const EXAMPLES = PAGES.flatMap((page) =>
+  [...readFileSync(page, "utf8").matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, kind, code]) => ({
+    page,
+    kind,
+    code,
+  })),
+);
+const examples = (kind, keep = () => true) =>
+  EXAMPLES.filter((example) => example.kind === kind && keep(example));
 const isModule = ({ code }) => code.includes("export const");
 
 describe("the docs", () => {
   test("have no kind of example that is not run here", () => {
-    expect([...new Set(EXAMPLES.map(({ kind }) => kind))].sort()).toEqual(["console", "html", "js", "json", "link", "markdown", "sh", "ts", "yaml"]);
-    for (const { code } of examples("sh")) expect(code.match(/^npm \w+/gm)).toEqual(["npm start", "npm test"]);
+    expect([...new Set(EXAMPLES.map(({ kind }) => kind))].sort()).toEqual([
+      "console",
+      "html",
+      "js",
+      "json",
+      "link",
+      "markdown",
+      "sh",
+      "ts",
+      "yaml",
+    ]);
+    for (const { code } of examples("sh"))
+      expect(code.match(/^npm \w+/gm)).toEqual(["npm start", "npm test"]);
   });
 
   test("link only to files that exist, and list what the manifest lists", () => {
@@ -82,23 +138,37 @@ describe("the docs", () => {
       expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
     }
     const [element] = JSON.parse(readFileSync("dist/custom-elements.json")).modules[0].declarations;
-    const names = [element.attributes, element.members, element.events, element.cssProperties].flat().map(({ name }) => name);
+    const names = [element.attributes, element.members, element.events, element.cssProperties]
+      .flat()
+      .map(({ name }) => name);
     expect([element.attributes.length, element.events.length]).toEqual([23, 3]);
-    expect(names.filter((name) => !readFileSync("docs/embedding.md", "utf8").includes(`\`${name}`))).toEqual([]);
+    expect(names.filter((name) => !readFileSync("docs/embedding.md", "utf8").includes(`\`${name}`))).toEqual(
+      [],
+    );
   });
 
-  test.each(examples("js", (example) => !isModule(example)))("JavaScript in $page gives what it says", ({ code }) => {
-    const asserted = code.replace(/^(.*); \/\/ → (.*)$/gm, "deepStrictEqual($1, $2);");
-    expect(asserted).not.toBe(code);
-    write(project, { "example.js": `import { deepStrictEqual } from "node:assert";\n${asserted}` });
-    inside(project, process.execPath, "example.js");
-  });
+  test.each(examples("js", (example) => !isModule(example)))(
+    "JavaScript in $page gives what it says",
+    ({ code }) => {
+      const asserted = code.replace(/^(.*); \/\/ → (.*)$/gm, "deepStrictEqual($1, $2);");
+      expect(asserted).not.toBe(code);
+      write(project, { "example.js": `import { deepStrictEqual } from "node:assert";\n${asserted}` });
+      inside(project, process.execPath, "example.js");
+    },
+  );
 
   test.each(examples("console"))("a session in $page prints what it says", ({ code }) => {
-    if (!existsSync(join(project, "mine"))) inside(project, "g++", "-o", "mine", resolve("web/lesson/p1443.cpp"));
-    const env = { ...process.env, LC_ALL: "C", PATH: join(project, "node_modules/.bin") + delimiter + process.env.PATH };
+    if (!existsSync(join(project, "mine")))
+      inside(project, "g++", "-o", "mine", resolve("web/lesson/p1443.cpp"));
+    const env = {
+      ...process.env,
+      LC_ALL: "C",
+      PATH: join(project, "node_modules/.bin") + delimiter + process.env.PATH,
+    };
     const script = code.match(/(?<=^\$ ).*/gm).join("\n");
-    expect(spawnSync("bash", ["-c", script], { cwd: project, env, encoding: "utf8" }).stdout).toBe(code.replace(/^\$ .*\n/gm, ""));
+    expect(spawnSync("bash", ["-c", script], { cwd: project, env, encoding: "utf8" }).stdout).toBe(
+      code.replace(/^\$ .*\n/gm, ""),
+    );
   });
 
   async function openFolder(folder, base) {
@@ -147,8 +217,16 @@ describe("the docs", () => {
     const config = { root: project, configFile: false, logLevel: "error", base: "./" };
     write(project, { "figure.js": examples("js", isModule)[0].code });
     await build({ ...config, build: { ssr: "figure.js", outDir: "server" } });
-    const markup = inside(project, process.execPath, "--input-type=module", "-e", 'console.log((await import("./server/figure.js")).render())');
-    write(project, { "index.html": `<!doctype html>${markup}<script type="module" src="/figure.js"></script>` });
+    const markup = inside(
+      project,
+      process.execPath,
+      "--input-type=module",
+      "-e",
+      'console.log((await import("./server/figure.js")).render())',
+    );
+    write(project, {
+      "index.html": `<!doctype html>${markup}<script type="module" src="/figure.js"></script>`,
+    });
     await build({ ...config, build: { outDir: "client" } });
     const page = await visit(setting.browser, (await openFolder(join(project, "client"))).url);
     await expect.poll(() => distanceOn(page.locator("leaper-board"), 4, 4)).toBe(0);

@@ -17,7 +17,11 @@ test("it answers from standard input and from a UTF-16 file", () => {
 });
 
 test("it streams past the library's limit, and ends quietly when the pipe closes", () => {
-  expect(shell('echo 6000 6000 1 1 | "$0" | head -c 10')).toMatchObject({ status: 0, stdout: "0    3    ", stderr: "" });
+  expect(shell('echo 6000 6000 1 1 | "$0" | head -c 10')).toMatchObject({
+    status: 0,
+    stdout: "0    3    ",
+    stderr: "",
+  });
 });
 
 test("on a terminal it says what to type", () => {
@@ -44,19 +48,26 @@ test.each([
 
 test("check gives a verdict in words or as JSON, and says it by its status", () => {
   writeFileSync(join(scratch, "a.in"), "3 3 1 1");
-  expect(leaper(["check", "a.in", "-"], p1443(3, 3, 1, 1))).toMatchObject({ status: 0, stdout: expect.stringContaining("Accepted") });
+  expect(leaper(["check", "a.in", "-"], p1443(3, 3, 1, 1))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Accepted"),
+  });
   const zeroed = "0 3 2 3 0 1 2 1 4";
   const { status, stdout } = leaper(["check", "a.in", "-"], zeroed);
   expect(status).toBe(1);
   expect(stdout).toMatch(/Row 2, column 2.*\[0\].*\[-1\].*unreachable-as-zero/s);
-  expect(JSON.parse(leaper(["check", "--json", "a.in", "-"], zeroed).stdout)).toMatchObject({ wrong: 1, first: { square: [2, 2], path: null } });
+  expect(JSON.parse(leaper(["check", "--json", "a.in", "-"], zeroed).stdout)).toMatchObject({
+    wrong: 1,
+    first: { square: [2, 2], path: null },
+  });
 });
 
 test("tests writes right answers up to the largest size, and overwrites nothing", () => {
   const read = (name) => readFileSync(join(scratch, "t", name), "utf8");
   expect(leaper(["tests", "t"]).status).toBe(0);
   const count = readdirSync(join(scratch, "t")).length / 2;
-  for (let n = 1; n <= count; n++) expect(read(`${n}.out`) === p1443(...read(`${n}.in`).split(" ").map(Number))).toBe(true);
+  for (let n = 1; n <= count; n++)
+    expect(read(`${n}.out`) === p1443(...read(`${n}.in`).split(" ").map(Number))).toBe(true);
   expect(read(`${count}.in`)).toMatch(/^400 400 /);
   expect(leaper(["tests", "t"]).status).toBe(0);
   writeFileSync(join(scratch, "t/2.in"), "mine");

@@ -7,7 +7,8 @@ import judges from "../fixtures/judges.json";
 import { KNIGHT, matrixText, p1443, search } from "../naive.js";
 
 const samples = judges.flatMap(({ id, samples }) => samples.map((sample) => ({ id, ...sample })));
-const fullWidth = (text) => text.replace(/\d/g, (digit) => "０１２３４５６７８９"[digit]).replaceAll(" ", "\u3000");
+const fullWidth = (text) =>
+  text.replace(/\d/g, (digit) => "０１２３４５６７８９"[digit]).replaceAll(" ", "\u3000");
 
 const COPYING = {
   "CRLF and a byte-order mark": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
@@ -39,7 +40,12 @@ test("a problem writes the input of its own board", () => {
   for (const problem of PROBLEMS) {
     const task = readTask(problem, problem.sample);
     const asked = Array.isArray(task) && !problem.together ? task.slice(0, 1) : task;
-    const written = Array.isArray(asked) ? problem.write(asked[0].board, asked.map((query) => query.square)) : problem.write(asked, []);
+    const written = Array.isArray(asked)
+      ? problem.write(
+          asked[0].board,
+          asked.map((query) => query.square),
+        )
+      : problem.write(asked, []);
     expect(readTask(problem, written)).toEqual(asked);
   }
 });
@@ -48,13 +54,16 @@ test("files are read as UTF-8, UTF-16 or GBK", () => {
   const text = "输入 #1\n3 3 1 1";
   const little = Buffer.from(`\ufeff${text}`, "utf16le");
   const gbk = Buffer.concat([Buffer.from("cae4c8eb", "hex"), Buffer.from(text.slice(2))]);
-  for (const bytes of [Buffer.from(text), little, little.subarray(2), Buffer.from(little).swap16(), gbk]) expect(decode(bytes)).toBe(text);
+  for (const bytes of [Buffer.from(text), little, little.subarray(2), Buffer.from(little).swap16(), gbk])
+    expect(decode(bytes)).toBe(text);
 });
 
 test("both formats, and a space after a value that fills its field", async () => {
   expect(await answer("p1443", "3 3 1 1", { format: "spaced" })).toBe("0 3 2\n3 -1 1\n2 1 4\n");
   const { distances } = search({ rows: 3, cols: 20_010, start: [1, 1] }, KNIGHT);
-  expect(await answer("p1443", "3 20010 1 1")).toBe(matrixText(distances, 20_010, (row) => row.map((value) => `${`${value}`.padEnd(4)} `).join("")));
+  expect(await answer("p1443", "3 20010 1 1")).toBe(
+    matrixText(distances, 20_010, (row) => row.map((value) => `${`${value}`.padEnd(4)} `).join("")),
+  );
 });
 
 test.each([
@@ -70,10 +79,17 @@ test.each([
   ["6000 6000 1 1", "too-large", "25,000,000", undefined],
   ["输入 #1\n3 3 1 1\n输出 #1", "bad-input", "输出", 3],
 ])("the input %j is refused", (input, code, named, line) =>
-  expect(answer("p1443", input)).rejects.toMatchObject({ code, line, message: expect.stringContaining(named) }));
+  expect(answer("p1443", input)).rejects.toMatchObject({
+    code,
+    line,
+    message: expect.stringContaining(named),
+  }),
+);
 
 test("text past 32 MB, an unknown problem and an unknown format are refused", async () => {
-  await expect(check("p1443", "3 3 1 1", " ".repeat(2 ** 25 + 1))).rejects.toMatchObject({ code: "too-large" });
+  await expect(check("p1443", "3 3 1 1", " ".repeat(2 ** 25 + 1))).rejects.toMatchObject({
+    code: "too-large",
+  });
   await expect(answer("p1444", "")).rejects.toMatchObject({ code: "bad-option", field: "problem" });
   await expect(answer("p1443", "3 3 1 1", { format: "wide" })).rejects.toMatchObject({ field: "format" });
 });
@@ -82,7 +98,16 @@ test("the first wrong square is the one nearest the start, with its proof", asyn
   expect(await check("p1443", "3 3 1 1", "```\n0 9 2\n3 -1 1\n2 x 4\n```")).toEqual({
     accepted: false,
     wrong: 2,
-    first: { line: 4, square: [3, 2], expected: 1, got: null, path: [[1, 1], [3, 2]] },
+    first: {
+      line: 4,
+      square: [3, 2],
+      expected: 1,
+      got: null,
+      path: [
+        [1, 1],
+        [3, 2],
+      ],
+    },
     causes: [],
   });
 });
@@ -125,11 +150,16 @@ test("random damage is never blamed on a cause", async () => {
   for (let turn = 0; turn < 400; turn++) {
     const [rows, cols] = [8 + below(12), 8 + below(12)];
     const input = [rows, cols, 1 + below(rows), 1 + below(cols)];
-    const values = p1443(...input).trim().split(/\s+/).map(Number);
+    const values = p1443(...input)
+      .trim()
+      .split(/\s+/)
+      .map(Number);
     const damaged = [...values];
-    for (let hits = [1, 2, 5, 40][turn % 4]; hits > 0; hits--) damaged[below(values.length)] += [-2, -1, 1, 2, 3, 7][below(6)];
+    for (let hits = [1, 2, 5, 40][turn % 4]; hits > 0; hits--)
+      damaged[below(values.length)] += [-2, -1, 1, 2, 3, 7][below(6)];
     // A lone 2 on the start is, digit for digit, what a real mistake prints.
-    if (damaged.every((value, place) => value === values[place] || (values[place] === 0 && value === 2))) continue;
+    if (damaged.every((value, place) => value === values[place] || (values[place] === 0 && value === 2)))
+      continue;
     const { causes } = await check("p1443", input.join(" "), matrixText(damaged, cols));
     if (causes.length > 0) blamed.push([input, turn, causes]);
   }

@@ -16,10 +16,14 @@ const RACE = { rows: "100", cols: "100", goal: "1,1", piece: "knight+elephant", 
 const HORSE = { rows: "6", cols: "7", piece: "nN", walls: "1,2 3,3 4,5 5,2" };
 
 async function expectPassesJudge(run, id) {
-  for (const input of problemNamed(id).tests) expect(run(input) === (await answer(id, input)), input).toBe(true);
+  for (const input of problemNamed(id).tests)
+    expect(run(input) === (await answer(id, input)), input).toBe(true);
 }
 
-describe.each([["stl", "en"], ["array", "zh"]])("the %s listing", (code, lang) => {
+describe.each([
+  ["stl", "en"],
+  ["array", "zh"],
+])("the %s listing", (code, lang) => {
   test.each([
     [{}, "p1443"],
     [{ "mark-on": "pop" }],
@@ -41,14 +45,25 @@ describe.each([["stl", "en"], ["array", "zh"]])("the %s listing", (code, lang) =
 
     const puzzle = { rows: board.rows, cols: board.cols, piece: attributes.piece, walls: board.walls };
     const finalDistances = async (origin, stopAt) => {
-      const record = await trace({ ...puzzle, ...origin }, { markOn: settings["mark-on"], stopAt: attributes.stop && stopAt });
+      const record = await trace(
+        { ...puzzle, ...origin },
+        { markOn: settings["mark-on"], stopAt: attributes.stop && stopAt },
+      );
       return [...record.distancesAt(record.steps)];
     };
     const at = (distances, [row, col]) => distances[(row - 1) * board.cols + col - 1];
     const shared = await finalDistances({ [board.originIs]: board.origin }, targets);
-    const ofTarget = async (start) => (attributes.search ? at(await finalDistances({ start }, [board.origin]), board.origin) : at(shared, start));
+    const ofTarget = async (start) =>
+      attributes.search
+        ? at(await finalDistances({ start }, [board.origin]), board.origin)
+        : at(shared, start);
     const expected = targets.length > 0 ? await Promise.all(targets.map(ofTarget)) : shared;
-    expect(run(/: (.*)/.exec(program)[1]).trim().split(/\s+/).map(Number)).toEqual(expected);
+    expect(
+      run(/: (.*)/.exec(program)[1])
+        .trim()
+        .split(/\s+/)
+        .map(Number),
+    ).toEqual(expected);
     if (judge) await expectPassesJudge(run, judge);
   });
 });
@@ -60,8 +75,10 @@ test.each(["p1443", "yzoi2226"])("the lesson's program passes %s", async (id) =>
 describe.each(lessons)("$file", ({ page }) => {
   const tagsOf = (text) => text.match(/<leaper-board.*?>/g);
   /** The words of the figure whose tag has this text. */
-  const caption = (tag) => new RegExp(`<leaper-board[^>]*${tag}[^>]*>.*?<figcaption>(.*?)</figcaption>`, "s").exec(page)[1];
-  const numbersIn = (text) => text.match(/\d{1,3}(,\d{3})+|\d+/g).map((number) => Number(number.replaceAll(",", "")));
+  const caption = (tag) =>
+    new RegExp(`<leaper-board[^>]*${tag}[^>]*>.*?<figcaption>(.*?)</figcaption>`, "s").exec(page)[1];
+  const numbersIn = (text) =>
+    text.match(/\d{1,3}(,\d{3})+|\d+/g).map((number) => Number(number.replaceAll(",", "")));
   const corner = (side) => ({ rows: side, cols: side, start: [1, 1] });
   const pushes = (board, moves, options) => story(board, moves, options).queue.length;
 
@@ -72,19 +89,35 @@ describe.each(lessons)("$file", ({ page }) => {
   });
 
   test("states numbers that a naive search confirms", async () => {
-    const says = (tag, ...numbers) => expect(numbersIn(caption(tag))).toEqual(expect.arrayContaining(numbers));
+    const says = (tag, ...numbers) =>
+      expect(numbersIn(caption(tag))).toEqual(expect.arrayContaining(numbers));
     const fromPiece = (start) => pushes({ rows: 100, cols: 100, start }, TWELVE, { stopAt: [[1, 1]] });
     says('step="0"', Math.max(...search(corner(8), KNIGHT).distances));
     says('start="2,2"', story({ rows: 5, cols: 5, start: [2, 2] }, KNIGHT).steps[0].pushed.length);
     says('by="square" editable', pushes(corner(8), KNIGHT));
     says('mark-on="pop" editable', pushes(corner(8), KNIGHT, { markOn: "pop" }));
-    says('stop="targets" controls', pushes(corner(100), TWELVE, { stopAt: [[12, 16], [18, 10]] }));
-    says('search="each"', fromPiece([12, 16]), fromPiece([18, 10]), fromPiece([12, 16]) + fromPiece([18, 10]));
+    says(
+      'stop="targets" controls',
+      pushes(corner(100), TWELVE, {
+        stopAt: [
+          [12, 16],
+          [18, 10],
+        ],
+      }),
+    );
+    says(
+      'search="each"',
+      fromPiece([12, 16]),
+      fromPiece([18, 10]),
+      fromPiece([12, 16]) + fromPiece([18, 10]),
+    );
     says('targets="1,1 2,2"', search(corner(6), TWELVE).distances[7]);
     expect(numbersIn(page)).toContain(pushes(corner(20), KNIGHT, { markOn: "pop" }));
     for (const side of [8, 100, 400]) {
       const count = pushes(corner(side), KNIGHT);
-      expect(page).toContain([`${side}×${side}`, count, 8 * count].map((cell) => `<td>${cell.toLocaleString("en")}</td>`).join(""));
+      expect(page).toContain(
+        [`${side}×${side}`, count, 8 * count].map((cell) => `<td>${cell.toLocaleString("en")}</td>`).join(""),
+      );
     }
     expect(page).toContain(`<samp>${(await answer("p1443", "3 3 1 1")).slice(0, -1)}</samp>`);
   });

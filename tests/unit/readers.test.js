@@ -23,7 +23,9 @@ test.each([
 
 test("bits1 is the row-major mask, most significant bit first, in base64url", () => {
   const mask = Uint8Array.of(1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1);
-  expect(formatWalls(mask, { rows: 3, cols: 4 })).toBe(`bits1:${Buffer.from([0xfb, 0xf0]).toString("base64url")}`);
+  expect(formatWalls(mask, { rows: 3, cols: 4 })).toBe(
+    `bits1:${Buffer.from([0xfb, 0xf0]).toString("base64url")}`,
+  );
   expect(parseWalls("bits1:-_A=", { rows: 3, cols: 4 })).toEqual(mask);
   expect(formatWalls(new Uint8Array(64).with(9, 7), { rows: 8, cols: 8 })).toBe("2,2");
   expect(() => parseWalls("bits1:-_A", { rows: 8, cols: 8 })).toThrow("11 base64url");
@@ -52,15 +54,53 @@ test.each([
 });
 
 test("a saved board of version 1 opens", () => {
-  expect(parseSaved('{"leaper":1,"link":"mode=race&targets=2,2%203,3&lang=zh"}')).toEqual({ mode: "race", lang: "zh", attributes: { targets: "2,2 3,3" } });
+  expect(parseSaved('{"leaper":1,"link":"mode=race&targets=2,2%203,3&lang=zh"}')).toEqual({
+    mode: "race",
+    lang: "zh",
+    attributes: { targets: "2,2 3,3" },
+  });
   expect(() => parseSaved('{"leaper":2,"link":""}')).toThrow(LeaperError);
 });
 
 test("a link is written plainly", () => {
-  expect(formatLink({ mode: "board", attributes: { piece: "knight+elephant", targets: "1,2 3,4" } })).toBe("piece=knight+elephant&targets=1,2%203,4");
+  expect(formatLink({ mode: "board", attributes: { piece: "knight+elephant", targets: "1,2 3,4" } })).toBe(
+    "piece=knight+elephant&targets=1,2%203,4",
+  );
 });
 
-const FRAGMENTS = ["1", "2", "8", "0", "-", "−", "1.5", "4294967297", " ", ",", "，", "\n", "\r\n", "+", "(", ")", "%", "&", "=", "e4", "N", "n", "knight", "moves:", "bits1:", "```", "输入 #1复制", "３", "\0", "\ud800", '"><b>'];
+const FRAGMENTS = [
+  "1",
+  "2",
+  "8",
+  "0",
+  "-",
+  "−",
+  "1.5",
+  "4294967297",
+  " ",
+  ",",
+  "，",
+  "\n",
+  "\r\n",
+  "+",
+  "(",
+  ")",
+  "%",
+  "&",
+  "=",
+  "e4",
+  "N",
+  "n",
+  "knight",
+  "moves:",
+  "bits1:",
+  "```",
+  "输入 #1复制",
+  "３",
+  "\0",
+  "\ud800",
+  '"><b>',
+];
 const junk = fc.array(fc.constantFrom(...FRAGMENTS), { maxLength: 12 }).map((parts) => parts.join(""));
 
 async function valueOrLeaperError(work) {

@@ -18,11 +18,13 @@ test.each(published)("published: $id", async ({ matrix, targets, layers, pathCou
   if (matrix) expect([...field.distances]).toEqual(matrix.flat());
   for (const [row, col, distance] of targets ?? []) expect(field.at(row, col)).toBe(distance);
   if (layers) expect([...field.layers().subarray(0, layers.length)]).toEqual(layers);
-  for (const [row, col, count] of pathCounts ?? []) expect(await field.countPaths(row, col)).toBe(BigInt(count));
+  for (const [row, col, count] of pathCounts ?? [])
+    expect(await field.countPaths(row, col)).toBe(BigInt(count));
 });
 
 const offset = (most) => fc.integer({ min: -most, max: most });
-const listed = (most) => fc.array(fc.tuple(offset(most), offset(most)), { maxLength: 9 }).map((moves) => [moves, moves]);
+const listed = (most) =>
+  fc.array(fc.tuple(offset(most), offset(most)), { maxLength: 9 }).map((moves) => [moves, moves]);
 const pieces = fc.oneof(
   fc.constantFrom(
     ["knight", KNIGHT],
@@ -41,7 +43,13 @@ const pieces = fc.oneof(
 );
 const sides = fc.constantFrom(1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 47, 63, 64, 65, 70);
 const boards = fc
-  .record({ rows: sides, cols: sides, pick: fc.nat(), density: fc.constantFrom(0, 0, 0, 0.1, 0.2, 0.5, 0.9), end: fc.constantFrom("start", "goal") })
+  .record({
+    rows: sides,
+    cols: sides,
+    pick: fc.nat(),
+    density: fc.constantFrom(0, 0, 0, 0.1, 0.2, 0.5, 0.9),
+    end: fc.constantFrom("start", "goal"),
+  })
   .map(({ rows, cols, pick, density, end }) => {
     const index = pick % (rows * cols);
     const walls = density ? scatter(rows, cols, density, pick).with(index, 0) : undefined;
@@ -80,7 +88,9 @@ test("every path is legal, shortest and the first of its kind, and every count i
         });
         expected.push(linked.find((to) => to && distances[(to[0] - 1) * board.cols + to[1] - 1] === left));
       }
-      expect(field.path(...end)).toEqual(distances[index] < 0 ? null : board.goal ? expected : expected.reverse());
+      expect(field.path(...end)).toEqual(
+        distances[index] < 0 ? null : board.goal ? expected : expected.reverse(),
+      );
     }),
     { seed: 2226, numRuns: 500 },
   ));
@@ -116,7 +126,10 @@ test("a blocked leg works one way, and the mask stays the caller's", async () =>
   const pending = solve({ rows: 2, cols: 3, goal: [1, 1], piece: "nN", walls });
   expect((await solve({ rows: 2, cols: 3, start: [1, 1], piece: "nN", walls })).at(2, 3)).toBe(-1);
   walls.fill(1);
-  expect((await pending).path(2, 3)).toEqual([[2, 3], [1, 1]]);
+  expect((await pending).path(2, 3)).toEqual([
+    [2, 3],
+    [1, 1],
+  ]);
 });
 
 describe("bad input", () => {

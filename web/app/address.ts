@@ -1,5 +1,5 @@
 // Keeps the address, the history and the saved board in step with the store.
-import { formatLink, type Link, LONGEST_LINK, parseLink } from "./link.js";
+import { fitsAddress, formatLink, type Link, parseLink } from "./link.js";
 import { formatSaved, keep, parseSaved, recall } from "./saved.js";
 import { type Gesture, store } from "./store.js";
 
@@ -13,7 +13,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 function write(link: Link, method: "pushState" | "replaceState"): void {
   const fragment = formatLink(link);
   // A board too large for the address goes in the entry itself, so that reload and Back still work.
-  const fits = fragment.length <= LONGEST_LINK;
+  const fits = fitsAddress(link);
   try {
     history[method](fits ? null : fragment, "", fits ? `#${fragment}` : location.href.split("#")[0]);
   } catch {
@@ -26,13 +26,14 @@ function write(link: Link, method: "pushState" | "replaceState"): void {
 function flush(): void {
   clearTimeout(timer);
   if (unwritten) write(unwritten, "replaceState");
-  unwritten = timer = undefined;
+  unwritten = undefined;
 }
 
 function record(_: Link, gesture: Gesture): void {
   if (gesture === "quiet" || gesture === "link" || gesture === lastGesture) {
     unwritten = store.link;
-    timer ??= setTimeout(flush, SETTLE_MS);
+    clearTimeout(timer);
+    timer = setTimeout(flush, SETTLE_MS);
   } else {
     flush();
     write(store.link, "pushState");

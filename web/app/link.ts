@@ -15,7 +15,10 @@ export interface Link {
 }
 
 /** Chat programs and servers cut longer addresses. */
-export const LONGEST_LINK = 8000;
+const LONGEST_LINK = 8000;
+
+export const fitsAddress = (link: Link): boolean =>
+  (link.attributes.walls?.length ?? 0) <= LONGEST_LINK && formatLink(link).length <= LONGEST_LINK;
 
 /** In a piece `+` is a sum; in a list of moves, and everywhere else, it is a space. */
 const plusIsSum = (key: string, value: string) => key === "piece" && !/^[\s+]*moves:/i.test(value);

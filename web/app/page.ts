@@ -6,7 +6,7 @@ import { board, showBoards, twin } from "./boards.js";
 import { EXPERIMENTS, experimentOf } from "./experiments.js";
 import { answerPanel } from "./judging/answer.js";
 import { checkPanel, showOverlay } from "./judging/check.js";
-import { formatLink, LONGEST_LINK, MODES } from "./link.js";
+import { fitsAddress, MODES } from "./link.js";
 import { lookPanel } from "./panels/look.js";
 import { numbersPanel } from "./panels/numbers.js";
 import { classicPieces, piecesPanel } from "./panels/pieces.js";
@@ -40,9 +40,7 @@ function panel(): unknown {
   const { mode } = store.link;
   if (mode === "judge") return answerPanel();
   if (mode === "check") return checkPanel();
-  const tooLong =
-    (store.link.attributes.walls?.length ?? 0) > LONGEST_LINK / 3 &&
-    formatLink(store.link).length > LONGEST_LINK;
+  const tooLong = !fitsAddress(store.link);
   const [teach, look] = [section(t.teach, teachPanel(), mode === "race"), section(t.look, lookPanel())];
   if (mode === "race") return html`${racePanel()}<div>${teach}${look}</div>`;
   return html`${puzzlePanel()}${classicPieces()}

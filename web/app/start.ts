@@ -17,7 +17,10 @@ function showBoardAlone(): void {
     const { attributes, mode, lang = store.lang } = parseLink(location.hash);
     document.documentElement.lang = LANGUAGES[lang].tag;
     setAttributes(board, mode === "race" ? { ...RACE, ...attributes } : attributes);
-    main.append(Object.assign(document.createElement("h1"), { className: "unseen", textContent: "Leaper" }), board);
+    main.append(
+      Object.assign(document.createElement("h1"), { className: "unseen", textContent: "Leaper" }),
+      board,
+    );
   } catch (error) {
     main.textContent = store.text.brokenLink(store.explain(error));
   }

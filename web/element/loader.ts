@@ -88,7 +88,9 @@ export class Loader {
         if (newest) this.#client.failed(outcome);
       } else if (newest || this.#client.dragging()) {
         this.shown = newest ? { ...outcome, settings: wanted } : outcome;
-        this.#client.changed();
+        if (newest) this.#client.changed();
+        // The next search is sent off first, so that it runs while this one is painted.
+        else setTimeout(() => this.#client.changed());
       }
     }
     this.#running = undefined;

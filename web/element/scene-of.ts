@@ -62,6 +62,7 @@ export function sceneOf(frame: Frame, attention: Attention, extra: Sign[]): Scen
   const scene: Scene = {
     ground,
     labels: settings.labels,
+    moving: attention.held !== undefined,
     paths: [],
     arrows: [],
     signs: [...extra],

@@ -17,7 +17,9 @@ const isExperiment = (settings: Settings): boolean =>
 
 /** Naming a way to search, even the usual one, asks for its counters: it is there to be compared. */
 export const showsCounters = ({ by, controls, attributes }: Settings): boolean =>
-  by === "square" || controls === "full" || Boolean(attributes["mark-on"] ?? attributes.stop ?? attributes.search);
+  by === "square" ||
+  controls === "full" ||
+  Boolean(attributes["mark-on"] ?? attributes.stop ?? attributes.search);
 
 /** Layers can be read off the field, on any board. The rest needs the queue. */
 function needsTrace(settings: Settings): boolean {

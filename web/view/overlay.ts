@@ -48,7 +48,11 @@ function pathShape(view: Viewport, squares: readonly Square[]): Path2D {
 
 function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, made }: Arrow): void {
   const width = lineWidth(view);
-  const [start, [x, y], angle] = between(view.centreOf(from), view.centreOf(to), view.cell * (made ? 0.3 : 0.45));
+  const [start, [x, y], angle] = between(
+    view.centreOf(from),
+    view.centreOf(to),
+    view.cell * (made ? 0.3 : 0.45),
+  );
   const shape = new Path2D();
   shape.moveTo(...start);
   shape.lineTo(x, y);

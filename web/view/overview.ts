@@ -3,10 +3,10 @@
 // Picking one square for each pixel would beat against the piece's pattern of parities and give
 // moiré. So each texel is the mean of a block whose side is a multiple of that pattern's period.
 // A large block is sampled by a small one placed at random in it, which bounds the cost by the
-// canvas and turns what aliasing is left into fine noise.
+// canvas and turns what aliasing is left into noise.
 import { type Rgb, shadesOf } from "./palette.js";
 import { blankPen, hatching, type Pen } from "./patterns.js";
-import type { Ground, Theme } from "./scene.js";
+import type { Ground, Scene, Theme } from "./scene.js";
 import type { Corners, Viewport } from "./viewport.js";
 
 // After the palette's 256 places.
@@ -16,20 +16,28 @@ const UNREACHABLE = 258;
 const MARKED = 259;
 const DIMMED = 260;
 
+const resolved = new Map<string, Rgb>();
+
 function rgbOf(colour: string): Rgb {
-  const pen = blankPen(1, 1);
-  pen.fillStyle = colour;
-  pen.fillRect(0, 0, 1, 1);
-  const [red = 0, green = 0, blue = 0] = pen.getImageData(0, 0, 1, 1).data;
-  return [red, green, blue];
+  if (!resolved.has(colour)) {
+    const pen = blankPen(1, 1);
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, 1, 1);
+    const [red = 0, green = 0, blue = 0] = pen.getImageData(0, 0, 1, 1).data;
+    resolved.set(colour, [red, green, blue]);
+  }
+  return resolved.get(colour) as Rgb;
 }
 
-/** Two channels to a word, so that a sum of up to 256 colours takes two additions each. */
+/**
+ * Each colour as two words of two channels, so that summing colours takes two additions each. The
+ * fourth channel counts squares with a colour: unreachable ones are clear, for the hatching beneath.
+ */
 function colourTable(table: Rgb[], theme: Theme): Int32Array {
   const words = new Int32Array(4 * DIMMED);
   const paper = rgbOf(theme.background);
   const put = (place: number, [red, green, blue]: Rgb) =>
-    words.set([red | (blue << 16), green | (255 << 16)], 2 * place);
+    words.set([red | (blue << 16), green | (1 << 16)], 2 * place);
   const extras = [
     [WALL, rgbOf(theme.wall)],
     [UNKNOWN, rgbOf(theme.square)],
@@ -43,8 +51,16 @@ function colourTable(table: Rgb[], theme: Theme): Int32Array {
   return words;
 }
 
-const jitter = (seed: number, range: number) =>
-  range > 1 ? (Math.imul(seed ^ (seed >>> 7), 0x9e3779b1) >>> 12) % range : 0;
+/** Where each block's sample begins along one axis, counted from 0. */
+function sampleStarts(first: number, last: number, block: number, sample: number): Int32Array {
+  return Int32Array.from({ length: Math.ceil((last - first + 1) / block) }, (_, place) => {
+    const chance = (Math.imul(place * place + place, 0x9e3779b1) >>> 16) / 0x10000;
+    return Math.max(
+      0,
+      Math.min(first - 1 + place * block + Math.floor(chance * (block - sample + 1)), last - sample),
+    );
+  });
+}
 
 function texelsOf(
   ground: Ground,
@@ -53,70 +69,83 @@ function texelsOf(
   tall: number,
   wide: number,
 ): ImageData {
-  const { values, walls, marked, upTo, highlight, cols, period } = ground;
-  const { table, placeOf } = shadesOf(ground.palette, ground.farthest);
-  const colours = colourTable(table, theme);
-  const blank = ground.finished ? UNREACHABLE : UNKNOWN;
-  const image = new ImageData(Math.ceil((right - left + 1) / wide), Math.ceil((bottom - top + 1) / tall));
-  const pixels = new Uint32Array(image.data.buffer);
-  // Walls and marks are not periodic, and look grainy with fewer samples.
-  const sampled = walls || marked || highlight !== undefined ? Math.max(4, period) : period;
+  const { values, walls, marked, upTo, highlight, rows, cols, period } = ground;
+  const shades = shadesOf(ground.palette, ground.farthest);
+  const colours = colourTable(shades.table, theme);
+  const placeOf = (value: number) =>
+    (value >= 0 && value <= upTo
+      ? shades.placeOf(value)
+      : value < 0 && ground.finished
+        ? UNREACHABLE
+        : UNKNOWN) + (highlight === undefined || value === highlight ? 0 : DIMMED);
+  const places = Uint16Array.from({ length: Math.min(ground.farthest, 0x7fff) + 2 }, (_, at) =>
+    placeOf(at - 1),
+  );
 
-  for (let y = 0, texel = 0; y < image.height; y++) {
-    const blockRows = Math.min(tall, bottom - top + 1 - y * tall);
-    const sampleRows = Math.min(blockRows, sampled);
-    const row = top - 1 + y * tall + jitter(y, blockRows - sampleRows + 1);
-    for (let x = 0; x < image.width; x++, texel++) {
-      const blockCols = Math.min(wide, right - left + 1 - x * wide);
-      const sampleCols = Math.min(blockCols, sampled);
-      const first = row * cols + left - 1 + x * wide + jitter(texel, blockCols - sampleCols + 1);
+  // A thin layer or a lone mark would slip between fewer samples.
+  const emphasis = marked !== undefined || highlight !== undefined;
+  const side = emphasis ? Math.max(4, period) : period;
+  const [sampleRows, sampleCols] = [Math.min(side, tall, rows), Math.min(side, wide, cols)];
+  const offsets = Int32Array.from(
+    { length: sampleRows * sampleCols },
+    (_, k) => Math.floor(k / sampleCols) * cols + (k % sampleCols),
+  );
+  const [downs, acrosses] = [
+    sampleStarts(top, bottom, tall, sampleRows),
+    sampleStarts(left, right, wide, sampleCols),
+  ];
+  // By how many samples have a colour: what turns their sum into a mean, and the opacity, in which
+  // a little colour outweighs the hatching.
+  const means = Int32Array.from({ length: offsets.length + 1 }, (_, count) => Math.ceil(0x10000 / count));
+  const opacities = means.map((_, count) => Math.min(255, (3 * 255 * count) / offsets.length) << 24);
+
+  const image = new ImageData(acrosses.length, downs.length);
+  const pixels = new Int32Array(image.data.buffer);
+  const paintRow = (row: number, texel: number) => {
+    for (let x = 0; x < acrosses.length; x++) {
+      const first = row * cols + (acrosses[x] as number);
       let redBlue = 0;
-      let greenAlpha = 0;
-      let lit = -1;
-      for (let k = 0; k < sampleRows; k++) {
-        for (let index = first + k * cols, end = index + sampleCols; index < end; index++) {
-          const value = values[index] as number;
-          let place =
-            value >= 0 && value <= upTo
-              ? placeOf(value)
-              : walls?.[index]
-                ? WALL
-                : value < 0
-                  ? blank
-                  : UNKNOWN;
+      let greenCount = 0;
+      for (let k = 0; k < offsets.length; k++) {
+        const index = first + (offsets[k] as number);
+        const value = values[index] as number;
+        let place = places[value + 1] ?? placeOf(value);
+        if (walls?.[index]) place = WALL;
+        if (emphasis && (marked?.[index] || value === highlight)) {
+          // One such square takes the whole texel.
           if (marked?.[index]) place = MARKED;
-          if (highlight !== undefined) {
-            if (value === highlight) lit = place;
-            place += DIMMED;
-          }
-          redBlue += colours[2 * place] as number;
-          greenAlpha += colours[2 * place + 1] as number;
+          redBlue = (colours[2 * place] as number) * offsets.length;
+          greenCount = (colours[2 * place + 1] as number) * offsets.length;
+          break;
         }
+        redBlue += colours[2 * place] as number;
+        greenCount += colours[2 * place + 1] as number;
       }
-      let share = 1 / (sampleRows * sampleCols);
-      if (lit >= 0)
-        [redBlue, greenAlpha, share] = [colours[2 * lit] as number, colours[2 * lit + 1] as number, 1];
-      // Unreachable squares are clear, for the hatching beneath. A little colour outweighs them.
-      const alpha = greenAlpha >>> 16;
-      const mean = 255 / alpha;
-      const opacity = Math.min(255, 3 * alpha * share);
-      pixels[texel] =
-        ((redBlue & 0xffff) * mean) |
-        (((greenAlpha & 0xffff) * mean) << 8) |
-        (((redBlue >>> 16) * mean) << 16) |
-        (opacity << 24);
+      const mean = means[greenCount >> 16] as number;
+      pixels[texel + x] =
+        (((redBlue & 0xffff) * mean) >> 16) |
+        ((((greenCount & 0xffff) * mean) >> 8) & 0xff00) |
+        (((redBlue >> 16) * mean) & 0xff0000) |
+        (opacities[greenCount >> 16] as number);
     }
-  }
+  };
+  for (const [y, row] of downs.entries()) paintRow(row, y * acrosses.length);
   return image;
 }
 
-const drawn = new WeakMap<Ground, { key: string; picture: HTMLCanvasElement }>();
+function isOpaque({ data }: ImageData): boolean {
+  for (let at = 3; at < data.length; at += 4) if (data[at] !== 255) return false;
+  return true;
+}
 
-export function paintOverview(pen: Pen, view: Viewport, ground: Ground, theme: Theme): void {
+const drawn = new WeakMap<Ground, { key: string; picture: HTMLCanvasElement; opaque: boolean }>();
+
+export function paintOverview(pen: Pen, view: Viewport, { ground, moving }: Scene, theme: Theme): void {
   const density = pen.getTransform().a;
-  // Texels of about a CSS pixel: finer ones cost more and show nothing more.
+  // Texels of about a CSS pixel, as finer ones show nothing more; of two while the picture moves.
+  const texel = moving ? 2 : 1;
   const block = (cell: number) =>
-    cell * density >= 2.5 ? 1 : ground.period * Math.ceil(1 / cell / ground.period);
+    cell * density >= 2.5 ? 1 : ground.period * Math.ceil(texel / cell / ground.period);
   const [tall, wide] = [block(view.cellHeight), block(view.cellWidth)];
   const [[top, left], last] = view.corners;
   // Blocks are tied to the board and not to the view, so that panning does not shimmer.
@@ -125,14 +154,15 @@ export function paintOverview(pen: Pen, view: Viewport, ground: Ground, theme: T
   const zoom = tall * wide === 1 ? Math.ceil(view.cell * density) : 1;
 
   const key = JSON.stringify([first, last, tall, wide, theme]);
-  let picture = drawn.get(ground)?.key === key ? drawn.get(ground)?.picture : undefined;
-  if (!picture) {
+  let made = drawn.get(ground);
+  if (made?.key !== key) {
     const texels = texelsOf(ground, theme, [first, last], tall, wide);
     const small = blankPen(texels.width, texels.height);
     small.putImageData(texels, 0, 0);
-    picture = small.canvas;
-    drawn.set(ground, { key, picture });
+    made = { key, picture: small.canvas, opaque: isOpaque(texels) };
+    drawn.set(ground, made);
   }
+  let { picture } = made;
   const [width, height] = [picture.width * across, picture.height * down];
   if (zoom > 1) {
     // Enlarging by a whole number first, then shrinking smoothly, keeps squares crisp and even.
@@ -141,8 +171,10 @@ export function paintOverview(pen: Pen, view: Viewport, ground: Ground, theme: T
     large.drawImage(picture, 0, 0, large.canvas.width, large.canvas.height);
     picture = large.canvas;
   }
-  pen.fillStyle = hatching(pen, theme);
-  pen.fillRect(view.x + 1, view.y + 1, view.width - 2, view.height - 2);
+  if (!made.opaque) {
+    pen.fillStyle = hatching(pen, theme);
+    pen.fillRect(view.x + 1, view.y + 1, view.width - 2, view.height - 2);
+  }
   const [x, y] = view.centreOf(first);
   pen.drawImage(picture, x - view.cellWidth / 2, y - view.cellHeight / 2, width, height);
 }

@@ -50,7 +50,7 @@ export function paint(pen: Pen, density: number, view: Viewport, scene: Scene, t
   pen.beginPath();
   pen.rect(view.x, view.y, view.width, view.height);
   pen.clip();
-  (view.cell >= CLOSE_UP ? paintSquares : paintOverview)(pen, view, scene.ground, theme);
+  (view.cell >= CLOSE_UP ? paintSquares : paintOverview)(pen, view, scene, theme);
   paintLines(pen, view, scene, theme);
   pen.restore();
 

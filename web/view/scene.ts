@@ -61,6 +61,8 @@ export interface Sign {
 export interface Scene {
   ground: Ground;
   labels: Labels;
+  /** Whether a piece is being dragged, when speed matters more than detail. */
+  moving: boolean;
   paths: { squares: readonly Square[]; colour: Colour }[];
   arrows: Arrow[];
   signs: Sign[];

@@ -2,14 +2,14 @@
 import { indexOf, type Square } from "../model/square.js";
 import { coloursOf, shadesOf } from "./palette.js";
 import { bricks, hatching, type Pen } from "./patterns.js";
-import type { Ground, Theme } from "./scene.js";
+import type { Scene, Theme } from "./scene.js";
 import type { Viewport } from "./viewport.js";
 
 const SMALLEST_TYPE = 9;
 
 const spell = (value: number) => (Number.isNaN(value) ? "?" : String(value).replace("-", "−"));
 
-export function paintSquares(pen: Pen, view: Viewport, ground: Ground, theme: Theme): void {
+export function paintSquares(pen: Pen, view: Viewport, { ground }: Scene, theme: Theme): void {
   const { values, walls, marked, upTo, finished, highlight } = ground;
   const { cell } = view;
   const shades = shadesOf(ground.palette, ground.farthest);

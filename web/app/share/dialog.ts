@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { checkLength } from "../../judge/pasted.js";
 import { readRange } from "../../model/settings.js";
 import { board, boardAttributes } from "../boards.js";
-import { formatLink, LONGEST_LINK } from "../link.js";
+import { fitsAddress } from "../link.js";
 import { formatSaved, parseSaved } from "../saved.js";
 import { store } from "../store.js";
 import { copyButton, download, Field, filePicker } from "../widgets.js";
@@ -100,7 +100,7 @@ export function shareContent(): TemplateResult | typeof nothing {
     step || steps
       ? { ...store.link, attributes: { ...store.link.attributes, controls: attributes.controls } }
       : store.link;
-  const fits = formatLink(link).length <= LONGEST_LINK;
+  const fits = fitsAddress(link);
   return html`<div>
     <div class="caption"><h2 id="share-title">${t.share}</h2><button @click=${() => dialog.close()}>${t.close}</button></div>
     ${range.labelled(t.steps, { hint: t.stepsHint(board.steps) })}${range.error()}

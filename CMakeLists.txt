@@ -18,8 +18,8 @@ if(EMSCRIPTEN)
   # kernels are vectors already, so the compiler's own vectorising would only add bytes.
   set_source_files_properties(wasm/count_paths.cpp wasm/solve.cpp wasm/sweep_search.cpp
     wasm/tile_board.cpp wasm/tile_search.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-vectorize")
-  # For clang-tidy, which takes these headers with the native standard library.
-  file(COPY ${EMSCRIPTEN_SYSROOT}/include/emscripten DESTINATION ${CMAKE_SOURCE_DIR}/build/include)
+  # For clang-tidy, which reads the bindings against these headers.
+  file(CREATE_LINK ${EMSCRIPTEN_SYSROOT} ${CMAKE_BINARY_DIR}/sysroot SYMBOLIC)
   add_executable(core wasm/bindings.cpp)
   target_link_libraries(core PRIVATE leaper embind)
   # The caller supplies the bytes and gets an instance at once, which printing needs.

@@ -26,6 +26,8 @@ export const browsers = {
   webkit: () => which("WebKitWebDriver"),
 };
 
+export const clangTidy = () => process.env.LEAPER_CLANG_TIDY ?? which("clang-tidy-19");
+
 /** @param {string} header */
 const hasHeader = (header) =>
   spawnSync("g++", ["-E", "-x", "c++", "-"], {
@@ -40,7 +42,8 @@ const systemPackages = {
   make: () => which("make"),
   "libgtest-dev": () => hasHeader("gtest/gtest.h"),
   "clang-format": () => which("clang-format"),
-  "clang-tidy": () => which("clang-tidy"),
+  // Debian 12's default, 14, cannot read embind's headers.
+  "clang-tidy-19": clangTidy,
   chromium: browsers.chromium,
   "firefox-esr": browsers.firefox,
   "webkit2gtk-driver": browsers.webkit,

@@ -2,21 +2,33 @@ import { execFile } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import { compileCore, coreIsStale } from "./compile.mjs";
-import { actionlint, allSystemPackages, ensureNodePackages, ensureTools } from "./setup.mjs";
+import { actionlint, allSystemPackages, clangTidy, ensureNodePackages, ensureTools } from "./setup.mjs";
 import { fail, projectFiles, root, run } from "./shell.mjs";
 
 /** @param {string} title */
 const stage = (title) => console.log(`\n== ${title}`);
 
-async function clangTidy() {
+const FOR_WASM = [
+  "--target=wasm32-unknown-emscripten",
+  "--sysroot=build/wasm/sysroot",
+  "-isystem",
+  "build/wasm/sysroot/include/c++/v1",
+  "-isystem",
+  "build/wasm/sysroot/include/compat",
+];
+
+async function lintCpp() {
   const files = projectFiles(".cpp");
   const lint = async () => {
     for (let file = files.pop(); file; file = files.pop()) {
-      // The bindings need Emscripten's headers, which are plain C++.
-      const flags = file === "wasm/bindings.cpp" ? ["-isystem", "build/include", "-D__EMSCRIPTEN__"] : [];
-      await promisify(execFile)("clang-tidy", ["--quiet", file, "--", "-std=c++20", "-Iwasm", ...flags], {
-        cwd: root,
-      }).catch((error) => fail(`${error.stdout}\nclang-tidy failed on ${file}`));
+      const flags = file === "wasm/bindings.cpp" ? FOR_WASM : [];
+      await promisify(execFile)(
+        clangTidy() ?? "",
+        ["--quiet", file, "--", "-std=c++20", "-Iwasm", ...flags],
+        {
+          cwd: root,
+        },
+      ).catch((error) => fail(`${error.stdout}\nclang-tidy failed on ${file}`));
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, lint));
@@ -40,7 +52,7 @@ run(
   actionlint(),
   projectFiles(".yml").filter((file) => file.startsWith(".github/")),
 );
-await clangTidy();
+await lintCpp();
 
 stage("The core, native, under ASan and UBSan");
 run("cmake", ["-S", ".", "-B", "build/native", "--log-level=WARNING"]);

@@ -3,7 +3,7 @@
 /** Every reflection of these leaps as [dRow, dCol, blockable], in ascending order. */
 export function leaps(...shapes) {
   const moves = [];
-  const most = Math.max(...shapes.flatMap(([a, b]) => [a, b]));
+  const most = Math.max(...shapes.map(([, long]) => long));
   for (let row = -most; row <= most; row++) {
     for (let col = -most; col <= most; col++) {
       const [low, high] = [Math.abs(row), Math.abs(col)].sort((a, b) => a - b);

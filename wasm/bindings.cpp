@@ -28,7 +28,8 @@ val copyOut(std::span<T> values) {
 
 template <class Number, class T>
 [[nodiscard]] bool copyIn(const val& array, Buffer<T>& buffer) {
-  if (!buffer.resize(array["length"].as<int>() / int{sizeof(T) / sizeof(Number)})) return false;
+  const std::int64_t bytes = array["length"].as<int>() * std::int64_t{sizeof(Number)};
+  if (!buffer.resize(bytes / std::int64_t{sizeof(T)})) return false;
   viewOf<Number>(buffer.span()).template call<void>("set", array);
   return true;
 }

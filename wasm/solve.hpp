@@ -7,7 +7,7 @@
 
 namespace leaper {
 
-enum class Kernel { kAuto, kQueue, kSweep, kTile };
+enum class Kernel : std::uint8_t { kAuto, kQueue, kSweep, kTile };
 
 // Every distance from the start: in `narrow` if the farthest fits 16 bits, otherwise in `wide`.
 struct Solution {

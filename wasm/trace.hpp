@@ -23,7 +23,7 @@ struct Trace {
     int pushesBefore;
     int distance;  // of the square as it left the queue; marking on pop may have rewritten it
   };
-  enum class End { kQueueEmpty, kStopped, kTruncated };
+  enum class End : std::uint8_t { kQueueEmpty, kStopped, kTruncated };
 
   Buffer<Push> pushes;
   Buffer<Step> steps;

@@ -69,7 +69,7 @@ void expectEveryKernelRight(Board board, const Moves& moves, Square start) {
     SCOPED_TRACE(testing::Message() << board.rows << "x" << board.cols << " from " << start.row
                                     << "," << start.col << " kernel " << static_cast<int>(kernel));
     const auto solution = solve(board, moves, start, kernel);
-    ASSERT_TRUE(solution);
+    if (!solution) FAIL() << "out of memory";
     ASSERT_TRUE(distancesOf(*solution) == expected);
     ASSERT_EQ(solution->farthest, farthest);
     ASSERT_EQ(solution->narrow.empty(), farthest > 32767);
@@ -137,6 +137,7 @@ TEST(Kernels, TilesHandAMazeOverToTheQueue) {
   const Board board{side, side, walls.data()};
   expectEveryKernelRight(board, leaps(0, 1), {20, 20});
   const auto solution = solve(board, leaps(0, 1), {20, 20});
+  if (!solution) FAIL() << "out of memory";
   EXPECT_EQ(solution->kernel, Kernel::kTile);
   EXPECT_GT(solution->farthest, 65535);
 }

@@ -1,14 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Board } from "../../model/board.js";
+import { pause } from "../../model/options.js";
 import { passing } from "../boards.js";
 import { wallsText, wallsWithin } from "../edits.js";
 import { type Gesture, store } from "../store.js";
 import { typedIn } from "../widgets.js";
+import { Work } from "../work.js";
 
 /** The walls kept for undoing may take this many squares in all. */
 const UNDO_ROOM = 200_000_000;
+const SQUARES_A_TURN = 2_000_000;
 const RETRACE = "retrace";
 
+const scattering = new Work<void>();
 let density = 20;
 let present = store.settings.board;
 let lastGesture: Gesture | undefined;
@@ -47,11 +51,15 @@ function retrace(from: Board[], to: Board[]): void {
   setWalls(wallsWithin(walled, present), `${RETRACE} ${past.length}`);
 }
 
-function scatter(): void {
-  const { rows, cols } = store.settings.board;
+async function scatter(signal: AbortSignal): Promise<void> {
+  const { rows, cols } = present;
   const mask = new Uint8Array(rows * cols);
-  for (let index = 0; index < mask.length; index++) mask[index] = Number(Math.random() * 100 < density);
-  setWalls(mask);
+  for (let first = 0; first < mask.length; first += SQUARES_A_TURN) {
+    if (first > 0) await pause(signal);
+    const end = Math.min(mask.length, first + SQUARES_A_TURN);
+    for (let index = first; index < end; index++) mask[index] = Number(Math.random() * 100 < density);
+  }
+  if (present.rows === rows && present.cols === cols) setWalls(mask);
 }
 
 addEventListener("keydown", (event) => {
@@ -83,6 +91,6 @@ export function wallsPanel(): TemplateResult {
     ${painting ? html`<p class="hint">${t.paintHint}</p>` : nothing}
     <div class="row">
       <input type="range" min="5" max="90" step="5" aria-label=${t.density} .value=${String(density)} @input=${setDensity}>
-      <button @click=${() => store.attempt(scatter)}>${t.scatter} ${density}%</button>
-    </div>`;
+      <button @click=${() => scattering.start(scatter)}>${t.scatter} ${density}%</button>
+    </div>${scattering.status()}`;
 }

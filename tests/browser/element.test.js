@@ -57,6 +57,16 @@ test("properties take text or values, change together, and reset with null", asy
   expect(await distanceOn(board, 2, 3)).toBe(1);
 });
 
+test("the reader's selection gives way to the author's smaller board", async () => {
+  const { page, board } = await host("<leaper-board></leaper-board>");
+  await page.mouse.click(...(await pointOf(board, [6, 5])));
+  await attribute(board, "selected").toBe("6,5");
+  await board.evaluate((element) => element.setAttribute("rows", 3));
+  await expect
+    .poll(() => board.evaluate((element) => [element.field.rows, element.selected]))
+    .toEqual([3, null]);
+});
+
 test("the newest request wins", async () => {
   const { page, board } = await host("<leaper-board></leaper-board>", { before: spy });
   await board.evaluate(async (element) => {

@@ -193,6 +193,7 @@ test("Share gives a tag and an iframe that work, and PNG, GIF, SVG and CSV", asy
   );
   expect(frames).toBe(5);
 
+  expect(await page.locator("leaper-board").getAttribute("range")).toBeNull();
   const [, tag, frame] = await page.locator(".share code").allInnerTexts();
   const post = await setting.host(tag + frame);
   for (const place of [post.page, post.page.frameLocator("iframe")])
@@ -221,6 +222,34 @@ test("any query can be shown, and a link brings its input", async () => {
   await expect.poll(() => page.getByLabel("Input", { exact: true }).inputValue()).toBe("4 7 2 5\n");
 });
 
+test("Back and Forward cross the views and restore the very text", async () => {
+  const { page, button } = await open("#mode=judge&problem=uva439");
+  const input = page.getByLabel("Input", { exact: true });
+  const before = await input.inputValue();
+  await button("Check").click();
+  await input.fill("a1 h8\nb2 c3");
+  await button("Answer").click();
+  for (const [go, view, text] of [
+    ["goBack", "Check", "a1 h8\nb2 c3"],
+    ["goBack", "Answer", before],
+    ["goForward", "Check", "a1 h8\nb2 c3"],
+  ]) {
+    await page[go]();
+    await textOf(page.locator("nav [aria-current]")).toBe(view);
+    expect(await input.inputValue()).toBe(text);
+  }
+});
+
+test("a clicker works from the panel, and a new size keeps the step", async () => {
+  const { page, board, button } = await open();
+  await page.getByText("Queue and experiments").click();
+  await page.getByLabel("Show the queue and the code").check();
+  await textOf(board.locator(".seek span")).toBe("1/64");
+  await page.keyboard.press("PageDown");
+  await button("20×20").click();
+  await textOf(board.locator(".seek span")).toBe("2/400");
+});
+
 test("a student sees where and why, flips the board, and is shown the mistake", async () => {
   const { page, board, button } = await open("#mode=check");
   const requests = setting.site.requests.length;
@@ -246,9 +275,11 @@ test("a student sees where and why, flips the board, and is shown the mistake", 
   await textOf(board.locator(".status")).toBe("Square 102,119: 1 move.");
   await button("Show the mistake").click();
   await textOf(board.locator(".status")).toContain("Take 100,120");
-  await page.goBack();
-  await textOf(page.locator(".verdict")).toContain("never plays");
-  expect(setting.site.requests).toHaveLength(requests);
+  expect(await board.evaluate((element) => element.marks)).toEqual([[102, 119]]);
+  await button("Back to the output").click();
+  await attribute(board, "piece").toBe("knight");
+  // The browser looks up the icon again when the address changes.
+  expect(setting.site.requests.slice(requests).filter((name) => name !== "icon.svg")).toEqual([]);
 });
 
 test.each([

@@ -86,6 +86,12 @@ test.each([
   }),
 );
 
+test("a pair of squares is not made up across lines", () =>
+  expect(answer("uva439", "e2 e4\na1\nb2 c3\nd4")).rejects.toMatchObject({ code: "bad-input", line: 2 }));
+
+test("AtCoder's own heading is no data", async () =>
+  expect(await answer("abc272d", "入力例 1\nCopy\n3 1")).toBe("0 1 2\n1 2 3\n2 3 4\n"));
+
 test("text past 32 MB, an unknown problem and an unknown format are refused", async () => {
   await expect(check("p1443", "3 3 1 1", " ".repeat(2 ** 25 + 1))).rejects.toMatchObject({
     code: "too-large",
@@ -134,6 +140,8 @@ test.each([
   ["p1443", "3 3 1 1", "0 3 2\n3 1061109567 1\n2 1 4", "unreachable-as-infinity"],
   ["p1443", "3 3 1 1", "1 1\n2 3\n0 3 2\n3 -1 1\n2 1 4", "extra-output"],
   ["p1443", "3 3 1 1", "", "truncated"],
+  ["p1443", "3 3 1 1", p1443(3, 3, 1, 1).repeat(2), "extra-output"],
+  ["p1443", "3 3 1 1", "#include <cstdio>\nint main() {}", "source-code"],
   ["yzoi2226", "1 1 2 3", "1\n", "goal-is-start"],
   ["yzoi2226", "12 16 18 10", "A: 8\nB: 9\n", "extra-output"],
   ["uva439", "b1 c3", "To get from b1 to c3 takes 1 knight move.", "wording"],

@@ -1,5 +1,6 @@
 // The page's board, and its twin in an experiment: attributes go in, and the reader's edits come out.
 import type { LeaperBoard } from "../element/index.js";
+import { problemNamed } from "../judge/problems.js";
 import { ATTRIBUTES, type Attribute, type Attributes } from "../model/settings.js";
 import { EXPERIMENTS, experimentOf } from "./experiments.js";
 import { type Gesture, store } from "./store.js";
@@ -9,6 +10,16 @@ export const twin = document.createElement("leaper-board");
 
 /** What the page's tools lay over the board for a moment. It is no part of the link. */
 export const passing: Attributes = {};
+
+/** Another board, shown in place of the link's while it is set. */
+export const standIn: { attributes?: Attributes } = {};
+
+/** Changes the puzzle. A search in mid-play goes on from its step, and a finished one stays finished. */
+export function reshape(change: Attributes, gesture?: Gesture): void {
+  const { step, predict } = store.settings;
+  const restart = predict || (step ?? 0) >= board.steps;
+  store.change(restart ? { ...change, step: undefined } : change, gesture);
+}
 
 export function setAttributes(element: LeaperBoard, attributes: Attributes): void {
   for (const name of ATTRIBUTES) {
@@ -20,18 +31,29 @@ export function setAttributes(element: LeaperBoard, attributes: Attributes): voi
 
 /** The link's attributes, with what the page gives a board that does not say. */
 export function boardAttributes(): Attributes {
-  const { attributes, mode } = store.link;
+  const { attributes, mode, problem } = store.link;
+  // A drag rewrites the judge's input, which a student's output would then no longer match.
+  const editable = {
+    board: "",
+    race: "targets",
+    judge: mode === "judge" ? problemNamed(problem).editable : undefined,
+    check: undefined,
+  };
   const controls = attributes.controls ?? (store.judging || store.settings.predict ? undefined : "play");
   return {
     ...attributes,
     controls,
-    editable: attributes.editable ?? (store.judging ? undefined : mode === "race" ? "targets" : ""),
+    editable: attributes.editable ?? editable[mode],
   };
 }
 
 export function showBoards(): void {
   const given = Object.entries(passing).filter(([, text]) => text !== undefined);
-  const attributes = { wheel: "zoom", ...boardAttributes(), ...Object.fromEntries(given) };
+  const attributes = {
+    wheel: "zoom",
+    ...(standIn.attributes ?? boardAttributes()),
+    ...Object.fromEntries(given),
+  };
   const experiment = experimentOf(store.settings);
   // Two boards fill the screen, so there the wheel must scroll.
   if (experiment) attributes.wheel = "scroll";
@@ -52,11 +74,26 @@ export function watchBoards(): void {
       const change = Object.fromEntries(
         (changed as Attribute[]).map((name) => [name, element.getAttribute(name) ?? undefined]),
       );
+      if (standIn.attributes) {
+        Object.assign(standIn.attributes, change);
+        return;
+      }
       void store.attempt(() =>
         store.change(change, changed.every((name) => QUIET.includes(name)) ? "quiet" : press),
       );
     });
   }
+  // While the search is being stepped, a presenter's clicker works wherever the focus is.
+  addEventListener("keydown", (event) => {
+    const elsewhere = (event.target as Element).closest?.(
+      "leaper-board, dialog, textarea, select, .text-view",
+    );
+    const stepping =
+      store.settings.step !== undefined || store.settings.predict || experimentOf(store.settings);
+    if (elsewhere || !stepping || !/^Page(Up|Down)$/.test(event.key) || event.ctrlKey) return;
+    event.preventDefault();
+    board.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
+  });
   board.addEventListener("leaper-solved", () => {
     lastShown = store.link;
     store.redraw();

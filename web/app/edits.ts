@@ -40,7 +40,6 @@ export function resized({ board, targets, selected }: Settings, size: Size): Att
     walls: wallsText(wallsWithin(board, size), size, [origin, ...moved]),
     selected: selected && contains(size, selected) ? selected.join() : undefined,
     view: undefined,
-    step: undefined,
     range: undefined,
   };
 }

@@ -8,11 +8,11 @@ import { answerPanel } from "./judging/answer.js";
 import { checkPanel, showOverlay } from "./judging/check.js";
 import { fitsAddress, MODES } from "./link.js";
 import { lookPanel } from "./panels/look.js";
-import { numbersPanel } from "./panels/numbers.js";
+import { numbersPanel, waysLine } from "./panels/numbers.js";
 import { classicPieces, piecesPanel } from "./panels/pieces.js";
 import { puzzlePanel, racePanel } from "./panels/puzzle.js";
-import { experimentBar, growthChart, teachPanel } from "./panels/teach.js";
-import { wallsPanel } from "./panels/walls.js";
+import { experimentBar, growthChart, rangeBar, teachPanel } from "./panels/teach.js";
+import { paintingBar, wallsPanel } from "./panels/walls.js";
 import { openShare, shareContent, shareDialog } from "./share/dialog.js";
 import { store } from "./store.js";
 import { section } from "./widgets.js";
@@ -38,6 +38,7 @@ function header(): TemplateResult {
 function panel(): unknown {
   const t = store.text;
   const { mode } = store.link;
+  const { predict } = store.settings;
   if (mode === "judge") return answerPanel();
   if (mode === "check") return checkPanel();
   const tooLong = !fitsAddress(store.link);
@@ -45,7 +46,7 @@ function panel(): unknown {
   if (mode === "race") return html`${racePanel()}<div>${teach}${look}</div>`;
   return html`${puzzlePanel()}${classicPieces()}
     ${tooLong ? html`<p class="hint">${t.noLink} <button class="link" @click=${openShare}>${t.saveBoard}</button></p>` : nothing}
-    <div>${section(t.morePieces, piecesPanel())}${section(t.walls, wallsPanel())}${teach}${section(t.numbers, numbersPanel(), true)}${look}</div>`;
+    <div>${section(t.morePieces, piecesPanel())}${section(t.walls, wallsPanel())}${teach}${predict ? nothing : section(t.numbers, numbersPanel(), true)}${look}</div>`;
 }
 
 function notice(): TemplateResult | typeof nothing {
@@ -67,15 +68,18 @@ export function drawPage(): void {
   if (document.documentElement.lang !== LANGUAGES[store.lang].tag)
     document.documentElement.lang = LANGUAGES[store.lang].tag;
   document.title = t.title;
-  showBoards();
+  // The panel first: it may start work, or drop a result that the board must not show.
+  const controls = panel();
   showOverlay();
+  showBoards();
   render(
     html`${header()}
     <main class="mode-${store.link.mode} ${experiment ? "comparing" : ""} controls-${store.settings.controls}">
-      ${notice()}${experiment ? experimentBar(experiment) : nothing}
+      ${notice()}${paintingBar()}${rangeBar()}${experiment ? experimentBar(experiment) : nothing}
       <div class="boards">${figure(board, false)}${experiment ? figure(twin, true) : nothing}</div>
+      ${store.link.mode === "board" ? waysLine() : nothing}
       ${experiment === "mark" ? html`<div class="panel">${growthChart()}</div>` : nothing}
-      <div class="panel">${keyed(store.link.mode, panel())}</div>
+      <div class="panel">${keyed(store.link.mode, controls)}</div>
     </main>${shareDialog}`,
     document.body,
   );

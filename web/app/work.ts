@@ -13,6 +13,10 @@ export class Work<Value> {
   #controller?: AbortController;
   #last?: (signal: AbortSignal) => Promise<Value>;
 
+  get running(): boolean {
+    return this.#state === "running" || this.#state === "slow";
+  }
+
   async start(run: (signal: AbortSignal) => Promise<Value>): Promise<void> {
     this.#controller?.abort();
     const controller = new AbortController();

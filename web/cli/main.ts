@@ -59,6 +59,13 @@ async function main(args: Arguments, lang: Lang): Promise<void> {
 const args = parse(process.argv.slice(2));
 const lang = languageFor(args);
 main(args, lang).catch((error) => {
-  console.error(`leaper-board: ${translate(asLeaperError(error), lang).message}`);
+  const { field, message } = translate(asLeaperError(error), lang);
+  // With two files, say which is at fault.
+  const [verb, input = "", output = ""] = args.positionals;
+  const file =
+    verb === "check" && (field === "input" || field === "output")
+      ? `${printable({ input, output }[field])}: `
+      : "";
+  console.error(`leaper-board: ${file}${message}`);
   process.exitCode = BAD_INPUT;
 });

@@ -1,6 +1,6 @@
 // The life of one board: attributes → settings → searches → a frame, and the reader's edits back.
 import { load } from "../engine/engine.js";
-import { asLeaperError, type LeaperError, translate } from "../model/error.js";
+import { asLeaperError, fault, type LeaperError, translate } from "../model/error.js";
 import {
   type Attribute,
   type Attributes,
@@ -50,6 +50,7 @@ export class Controller implements Host, Guest {
   #near = false;
   #remark = "";
   #readerActed = false;
+  readonly #readersOwn: Attributes = {};
 
   constructor(readonly element: HTMLElement) {
     this.#root = attachRoot(element);
@@ -106,7 +107,8 @@ export class Controller implements Host, Guest {
     this.#update();
     this.cameNear();
     await this.#loader.idle;
-    if (this.#error || !this.#frame) throw this.#error ?? asLeaperError(undefined);
+    if (this.#error) throw this.#error;
+    if (!this.#frame) throw fault("bad-option", (t) => t.detached);
   }
 
   frame(): Frame | undefined {
@@ -147,6 +149,7 @@ export class Controller implements Host, Guest {
     if (changed.length === 0) return;
     for (const name of changed) {
       const text = wanted[name];
+      this.#readersOwn[name] = text;
       if (text === undefined) this.element.removeAttribute(name);
       else this.element.setAttribute(name, text);
     }
@@ -179,6 +182,7 @@ export class Controller implements Host, Guest {
       this.#settings = readSettings(this.attributes, this.knownWalls);
       this.knownWalls = knownWallsOf(this.#settings);
     } catch (error) {
+      if (this.#dropReadersOwn(asLeaperError(error).field)) return;
       this.#settings = undefined;
       this.#loader.cancel();
       this.#fail(asLeaperError(error));
@@ -186,6 +190,15 @@ export class Controller implements Host, Guest {
     }
     if (this.#near) this.#loader.request(this.#settings);
     this.#show();
+  }
+
+  /** A selection or a zoom of the reader's gives way when the author makes the board smaller. */
+  #dropReadersOwn(name: string | undefined): boolean {
+    if ((name !== "selected" && name !== "view") || this.#readersOwn[name] !== this.attributes[name])
+      return false;
+    this.element.removeAttribute(name);
+    this.#update();
+    return true;
   }
 
   #show(): void {

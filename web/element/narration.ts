@@ -18,7 +18,8 @@ export function aboutSquare(frame: Frame, square: Square, t: BoardText): string 
     : isOff
       ? t.instead(Number.isNaN(shown) ? "?" : shown, right)
       : distanceWords(frame.distanceOf(square), t);
-  return t.square(frame.name(square), what);
+  const running = settings.search === "each" ? frame.moment.queue?.search : undefined;
+  return t.square(frame.name(square), running === undefined ? what : t.inSearchOf(what, targetName(running)));
 }
 
 function aboutTries(frame: Frame, { square, distance, tries }: Step, t: BoardText): string {

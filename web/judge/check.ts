@@ -1,3 +1,4 @@
+import { quote } from "../model/error.js";
 import type { Distances } from "../model/field.js";
 import { type Square, squareAt } from "../model/square.js";
 import type { JudgeText } from "../text/index.js";
@@ -39,12 +40,14 @@ export interface Report extends Omit<Verdict, "causes"> {
   right: Distances;
   got: Float64Array;
   causes: Cause[];
+  heading?: string;
 }
 
-/** The line of a value, or where a missing one would have stood. */
+/** The line of a value, or for a missing one the line where the output breaks off. */
 function lineOf({ lines }: Output, place: number, perLine: number, firstLine: number): number {
-  const rowOf = (at: number) => Math.floor(Math.max(at, 0) / perLine);
-  return lines[place] ?? (lines.at(-1) ?? firstLine) + rowOf(place) - rowOf(lines.length - 1);
+  const last = lines.at(-1);
+  const onLastLine = Math.floor(place / perLine) === Math.floor((lines.length - 1) / perLine);
+  return lines[place] ?? (last === undefined ? firstLine : last + Number(!onLastLine));
 }
 
 export async function examine(
@@ -71,7 +74,7 @@ export async function examine(
 
   const accepted = wrong === 0 && got.length === right.length && !output.noise && !output.misworded;
   const causes = accepted ? [] : await diagnose({ problem, task, right, output, body: pasted.body }, signal);
-  const report: Report = { accepted, wrong, causes, task, right, got };
+  const report: Report = { accepted, wrong, causes, task, right, got, heading: pasted.heading };
   if (wrong > 0) {
     const { board, square } = isList
       ? (task[firstPlace] as Query)
@@ -92,23 +95,28 @@ export async function examine(
     : report;
 }
 
-export function verdictOf({ task, right, got, causes, ...verdict }: Report, text: JudgeText): Verdict {
+export function verdictOf(
+  { task, right, got, heading, causes, ...verdict }: Report,
+  text: JudgeText,
+): Verdict {
   return { ...verdict, causes: causes.map(({ id, say }) => ({ id, message: say(text) })) };
 }
 
 /** The verdict in sentences: how much is wrong, where first, and the proof. */
-export function findings({ wrong, first, right, got }: Report, t: JudgeText): string[] {
+export function findings({ wrong, first, right, got, causes, heading }: Report, t: JudgeText): string[] {
+  // Such text has no values to point at.
+  if (/^(no-separator|source-code)$/.test(causes[0]?.id ?? "")) return [];
   const sentences = [wrong > 0 ? t.differ(wrong, right.length) : t.allRight(right.length)];
   if (got.length !== right.length) sentences.push(t.otherCount(got.length, right.length));
+  if (heading) sentences.push(t.heading(quote(heading)));
   if (!first) return sentences;
   const where = first.square
     ? t.atSquare(...first.square, first.line)
     : t.atQuery(first.query ?? 1, first.line);
   const stops = first.path?.map((square) => square.join()) ?? [];
   const route = (stops.length > 12 ? [...stops.slice(0, 6), "…", ...stops.slice(-5)] : stops).join(" → ");
-  return [
-    ...sentences,
-    t.shouldBe(where, first.expected, first.got),
-    first.path ? t.proof(first.expected, route) : t.noPath,
-  ];
+  sentences.push(t.shouldBe(where, first.expected, first.got));
+  return first.expected === 0
+    ? sentences
+    : [...sentences, first.path ? t.proof(first.expected, route) : t.noPath];
 }

@@ -17,7 +17,7 @@ export interface Output {
   /** The first text that had to be set aside for the values to line up. */
   noise?: Stray;
   /** The first word that departs from the problem's sentence. */
-  misworded?: Stray;
+  misworded?: Stray & { due: string };
 }
 
 function readWords(pasted: Pasted, keep: (word: string, line: number) => boolean = () => true): Output {
@@ -97,7 +97,7 @@ function readSentences(pasted: Pasted, queries: Query[], sentence: NonNullable<P
   for (const [place, value] of output.values.subarray(0, queries.length).entries()) {
     for (const due of sentence(queries[place] as Query, value).split(" ")) {
       const word = words.next();
-      if (word !== due) return { ...output, misworded: { line: words.line, text: word ?? "" } };
+      if (word !== due) return { ...output, misworded: { line: words.line, text: word ?? "", due } };
     }
   }
   const surplus = words.next();

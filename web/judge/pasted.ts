@@ -35,12 +35,12 @@ export function decode(bytes: Uint8Array): string {
 }
 
 // Matched against a short line with its spaces and Markdown marks taken out.
-const heading = (words: string) =>
+const headingOf = (words: string) =>
   new RegExp(
     `^(输入输出样例|样例|示例|sample|example)?(${words})(样例|示例|sample|example|for(the)?sampleinput)?\\d*:?(复制|copy)?$`,
     "i",
   );
-const HEADINGS = { input: heading("输入|input"), output: heading("输出|output") };
+const HEADINGS = { input: headingOf("输入|入力例|input"), output: headingOf("输出|出力例|output") };
 const FENCE = /^(`{3,}|~{3,}) ?([a-z][a-z+]*)?$/i;
 
 function isWrapping(line: string, role: Role): boolean {
@@ -56,6 +56,8 @@ export interface Pasted {
   body: string;
   /** The number of the body's first line in the text as it came. */
   firstLine: number;
+  /** The heading that was set aside, if there was one. */
+  heading?: string;
 }
 
 export function unwrap(role: Role, text: unknown): Pasted {
@@ -67,12 +69,14 @@ export function unwrap(role: Role, text: unknown): Pasted {
 
   let start = 0;
   let firstLine = 1;
+  let heading: string | undefined;
   for (let at = 0, number = 1; at < plain.length; number++) {
     const end = plain.indexOf("\n", at) + 1 || plain.length;
     const line = plain.slice(at, end);
     const blank = line.trim() === "";
     if (!blank && !isWrapping(line, role)) break;
     if (!blank || start > 0) [start, firstLine] = [end, number + 1];
+    if (!blank && !FENCE.test(line.trim())) heading ??= line.trim();
     at = end;
   }
 
@@ -82,7 +86,7 @@ export function unwrap(role: Role, text: unknown): Pasted {
   const trimmed = body.trimEnd();
   const lastLine = trimmed.lastIndexOf("\n") + 1;
   if (/^\s*(```+|~~~+)$/.test(trimmed.slice(lastLine, lastLine + 80))) body = body.slice(0, lastLine);
-  return { body: /^\s*(`{1,3})([^`]+)\1\s*$/.exec(body)?.[2] ?? body, firstLine };
+  return { body: /^\s*(`{1,3})([^`]+)\1\s*$/.exec(body)?.[2] ?? body, firstLine, heading };
 }
 
 /** Steps through the words of a text, which spaces and commas separate. */

@@ -18,7 +18,7 @@ export async function withOptions<Result>(
   const signal = options?.signal ?? undefined;
   try {
     if (signal !== undefined && typeof signal.throwIfAborted !== "function") {
-      throw fault("bad-option", (t) => t.notOneOf("signal", quote(signal), "AbortSignal"), {
+      throw fault("bad-option", (t) => t.notSignal(quote(signal)), {
         field: "signal",
       });
     }

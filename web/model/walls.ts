@@ -1,5 +1,5 @@
 // Walls are a row-major mask, non-zero for a wall. As text they are a list of squares or `bits1:`.
-import { fault } from "./error.js";
+import { fault, quote } from "./error.js";
 import {
   checkSquares,
   formatSquares,
@@ -30,7 +30,8 @@ export const isMask = (value: unknown): value is Uint8Array =>
 /** A mask that is passed in comes back as it is, not copied. */
 export function readWalls(walls: unknown, size: Size): Uint8Array | undefined {
   if (walls === undefined || walls === null) return undefined;
-  if (!isMask(walls)) return maskOf(checkSquares("walls", walls, size), size);
+  if (Array.isArray(walls)) return maskOf(checkSquares("walls", walls, size), size);
+  if (!isMask(walls)) throw fault("bad-walls", (t) => t.notWalls(quote(walls)), { field: "walls" });
   if (walls.length === size.rows * size.cols) return walls;
   throw fault("bad-walls", (t) => t.wrongLength("walls", walls.length, size.rows, size.cols), {
     field: "walls",

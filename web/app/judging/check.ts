@@ -2,13 +2,23 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { solve } from "../../index.js";
 import { outputChunks } from "../../judge/answer.js";
 import type { Cause } from "../../judge/causes/cause.js";
+import { without } from "../../judge/causes/moves.js";
 import { examine, findings, type Report } from "../../judge/check.js";
 import { problemNamed, readTask } from "../../judge/problems.js";
-import { formatLeaps, readPiece } from "../../model/piece.js";
+import { landing } from "../../model/board.js";
+import { formatLeaps, readPiece, reverse } from "../../model/piece.js";
 import type { Attributes } from "../../model/settings.js";
-import { clamp, contains, formatSquares, type Size, type Square, squareAt } from "../../model/square.js";
+import {
+  clamp,
+  contains,
+  formatSquares,
+  isSame,
+  type Size,
+  type Square,
+  squareAt,
+} from "../../model/square.js";
 import { judgeText } from "../../text/index.js";
-import { board } from "../boards.js";
+import { board, standIn } from "../boards.js";
 import { store } from "../store.js";
 import { checkbox, choice } from "../widgets.js";
 import { Work } from "../work.js";
@@ -23,6 +33,13 @@ interface Marked extends Report {
   overlay?: { values: Float64Array; marks: Square[] };
 }
 
+/** A faulty program's own search, with the squares that it should have reached first. */
+interface Mistake {
+  cause: Cause;
+  attributes: Attributes;
+  marks: Square[];
+}
+
 const verdict = new Work<Marked>();
 const output = new TextBox("output", () => {
   checksEmpty = false;
@@ -31,7 +48,7 @@ const output = new TextBox("output", () => {
 let checked = -1;
 let strict = false;
 let checksEmpty = false;
-let showing: "yours" | "right" = "yours";
+let showing: "yours" | "right" | Mistake = "yours";
 
 function overlayOf({ task, right, got }: Report): Marked["overlay"] {
   if (Array.isArray(task)) return undefined;
@@ -70,7 +87,6 @@ async function check(signal: AbortSignal): Promise<Marked> {
         "quiet",
       );
   }
-  showing = "yours";
   return { ...report, overlay: overlayOf(report) };
 }
 
@@ -81,24 +97,37 @@ export function showOverlay(): void {
   const fits =
     store.link.mode === "check" && !Array.isArray(task) && task?.rows === rows && task.cols === cols;
   const values = (fits && showing === "yours" && overlay?.values) || null;
-  const marks = (fits && overlay?.marks) || null;
+  const mistake =
+    store.link.mode === "check" && verdict.value && typeof showing === "object" ? showing : undefined;
+  const marks = mistake?.marks ?? ((fits && overlay?.marks) || null);
+  standIn.attributes = mistake?.attributes;
   if (board.values !== values) board.values = values;
   if (board.marks !== marks) board.marks = marks;
 }
 
-/** The faulty program's own search, at its first step, where its moves show as arrows. */
-function mistakeBoard({ moves, origin, markOnPop }: NonNullable<Cause["shown"]>): Attributes | undefined {
+/** It stands at its first step, where the moves it plays show as arrows. */
+function mistakeOf(cause: Cause): Mistake | undefined {
   const { board, attributes } = store.settings;
-  if (origin && !contains(board, origin)) return undefined;
-  const puzzle = {
-    ...attributes,
-    selected: undefined,
-    editable: undefined,
-    view: windowOn(board, origin ?? board.origin),
+  const { moves = board.piece.moves, origin = board.origin, markOnPop } = cause.shown ?? {};
+  if (!cause.shown || !contains(board, origin)) return undefined;
+  const puzzle = { ...attributes, selected: undefined, view: windowOn(board, origin), controls: "play" };
+  if (markOnPop) return { cause, marks: [], attributes: { ...puzzle, "mark-on": "pop", stop: "targets" } };
+  const missed = without(board.piece.moves, moves).map((move) =>
+    landing(origin, board.originIs === "goal" ? reverse(move) : move),
+  );
+  return {
+    cause,
+    marks: (isSame(origin, board.origin) ? missed : [board.origin]).filter((square) =>
+      contains(board, square),
+    ),
+    attributes: {
+      ...puzzle,
+      piece: formatLeaps(moves),
+      [board.originIs]: origin.join(),
+      by: "square",
+      step: "1",
+    },
   };
-  if (markOnPop) return { ...puzzle, view: undefined, "mark-on": "pop", stop: "targets" };
-  const piece = moves ? formatLeaps(moves) : attributes.piece;
-  return { ...puzzle, piece, [board.originIs]: (origin ?? board.origin).join(), by: "square", step: "1" };
 }
 
 /** A real search with one move left out. */
@@ -118,16 +147,23 @@ function verdictCard(report: Marked): TemplateResult {
     showing = side;
     store.redraw();
   };
-  const causeItem = ({ say, shown }: Cause) => {
-    const attributes = shown && mistakeBoard(shown);
-    return html`<li>${say(words)} ${attributes ? html`<button class="link" @click=${() => store.open({ ...store.link, mode: "board", attributes })}>${t.showMistake}</button>` : nothing}</li>`;
+  const causeItem = (cause: Cause) => {
+    const mistake = mistakeOf(cause);
+    const shown = typeof showing === "object" && showing.cause === cause;
+    const show = () => {
+      flip(shown || !mistake ? "yours" : mistake);
+      board.scrollIntoView({ block: "nearest" });
+    };
+    return html`<li>${cause.say(words)} ${mistake ? html`<button class="link" @click=${show}>${shown ? t.hideMistake : t.showMistake}</button>` : nothing}
+      ${shown ? html`<p class="hint">${t.mistakeHint}</p>` : nothing}</li>`;
   };
   return html`<div class="verdict ${accepted ? "accepted" : "rejected"}">
     <h2>${accepted ? words.accepted : words.wrongAnswer}</h2>
     ${causes.length > 0 ? html`<ul aria-label=${words.likely}>${causes.map(causeItem)}</ul>` : accepted ? nothing : html`<p>${words.unexplained}</p>`}
     ${findings(report, words).map((sentence) => html`<p>${sentence}</p>`)}
+    ${accepted ? html`<p>${t.oneInput}</p>` : nothing}
     ${layout ? html`<p>${words.firstDifference(layout.line, layout.column)}</p><dl class="difference"><dt>${words.yours}</dt><dd>${layout.got}</dd><dt>${words.right}</dt><dd>${layout.expected}</dd></dl>` : nothing}
-    ${overlay && wrong > 0 ? choice(t.onBoard, { yours: words.yours, right: words.right }, showing, flip) : nothing}
+    ${overlay && wrong > 0 ? choice<"yours" | "right">(t.onBoard, { yours: words.yours, right: words.right }, String(showing), flip) : nothing}
   </div>`;
 }
 
@@ -135,6 +171,7 @@ export function checkPanel(): TemplateResult {
   const t = store.text;
   const hasOutput = output.text !== "" || checksEmpty;
   if (checked !== desk.version) {
+    showing = "yours";
     if (desk.task && hasOutput) void verdict.start(check);
     else verdict.clear();
   }
@@ -146,7 +183,7 @@ export function checkPanel(): TemplateResult {
   return html`<p class="intro">${t.checkIntro}</p>${desk.inputPanel()}
     ${output.show(t.yourOutput, t.pasteOutput, 4)}
     ${hasOutput ? nothing : html`<div class="row"><button @click=${() => store.attempt(tryExample)}>${t.example}</button><button @click=${rerun(() => (checksEmpty = true))}>${t.checkEmpty}</button></div>`}
-    ${verdict.status()}<div aria-live="polite">${verdict.value ? verdictCard(verdict.value) : nothing}</div>
+    ${verdict.status()}<div aria-live="polite" aria-busy=${verdict.running}>${verdict.value ? verdictCard(verdict.value) : nothing}</div>
     ${checkbox(
       t.strict,
       strict,

@@ -16,7 +16,7 @@ import { choice, download, Field, typedIn } from "../widgets.js";
 import { Work } from "../work.js";
 import { TextBox } from "./text-box.js";
 
-const TYPING = "typing an input";
+const INPUTS_KEPT = 20;
 const boardKey = ({ rows, cols, start, goal, piece, targets }: Attributes) =>
   [rows, cols, start, goal, piece, targets].join("|");
 
@@ -37,11 +37,13 @@ class Desk {
   format?: Format;
   /** Counts changes, so that each view knows when its result is stale. */
   version = 0;
-  readonly input = new TextBox("input", () => this.#read(TYPING));
+  readonly input = new TextBox("input", () => this.#read("quiet"));
   #error?: unknown;
   #query = 0;
   /** The problem and the board that the input stands for. */
   #shown = recall("sessionStorage", "shown");
+  /** Recent inputs by their board, so that Back and Forward restore the very text. */
+  readonly #inputs = new Map<string, string>();
   readonly #zipping = new Work<void>();
   readonly #queryField = new Field(
     () => String(this.#query + 1),
@@ -49,19 +51,24 @@ class Desk {
   );
 
   constructor() {
-    store.listen((before, gesture) => {
-      if (!store.judging) return;
-      // A board that came from a link, from Back or from a drag brings its own input.
-      if (this.#key(store.link.attributes) !== this.#shown) {
-        const { board, targets, attributes } = store.settings;
-        const written = attributes.rows && this.problem.write?.(board, targets);
-        const byTab = before.mode !== store.link.mode && gesture !== "link";
-        const sameProblem = this.#shown?.startsWith(`${this.problem.id}|`);
-        const keepsText = this.input.text && (byTab || (sameProblem && !written));
-        if (!keepsText) this.input.set(written || this.problem.sample);
-        this.#read("quiet");
-      } else if (this.version === 0) this.#read("quiet");
-    });
+    // Afterwards, so that the change it follows has reached the history first.
+    store.listen((before, gesture) =>
+      queueMicrotask(() => this.#follow(before.mode !== store.link.mode && gesture !== "link")),
+    );
+  }
+
+  /** A board that came from a link, from Back or from a drag brings its own input. */
+  #follow(byTab: boolean): void {
+    if (!store.judging) return;
+    const key = this.#key(store.link.attributes);
+    if (key !== this.#shown) {
+      const { board, targets, attributes } = store.settings;
+      const written = this.#inputs.get(key) ?? (attributes.rows && this.problem.write?.(board, targets));
+      const sameProblem = this.#shown?.startsWith(`${this.problem.id}|`);
+      const keepsText = this.input.text && (byTab || (sameProblem && !written));
+      if (!keepsText) this.input.set(written || this.problem.sample);
+    } else if (this.version > 0) return;
+    this.#read("quiet");
   }
 
   get problem(): Problem {
@@ -110,7 +117,7 @@ class Desk {
     const board = Array.isArray(task) ? queries[0]?.board : task;
     const puzzle = board && {
       ...attributesOf(board, queries),
-      editable: problem.editable,
+
       labels: problem.labels,
     };
     const attributes = !puzzle
@@ -119,6 +126,8 @@ class Desk {
         ? { ...now, ...puzzle }
         : { palette: now.palette, ...puzzle };
     this.#shown = this.#key(attributes, problem);
+    if (task) this.#inputs.set(this.#shown, this.input.text);
+    for (const key of [...this.#inputs.keys()].slice(0, -INPUTS_KEPT)) this.#inputs.delete(key);
     keep("sessionStorage", "shown", this.#shown);
     store.open({ ...store.link, problem: problem.id, attributes }, gesture);
   }

@@ -48,10 +48,14 @@ const selection = new Field(
   () => store.settings.selected?.join() ?? "",
   (text) =>
     store.change(
-      { selected: text.trim() ? parseSquare("selected", text, store.settings.board).join() : undefined },
+      {
+        selected: text.trim() ? parseSquare(store.text.square, text, store.settings.board).join() : undefined,
+      },
       "quiet",
     ),
 );
+
+const pathsLabel = () => store.text[store.settings.board.originIs === "goal" ? "pathsFrom" : "pathsTo"];
 
 function pathCount(digits = ""): TemplateResult {
   const t = store.text;
@@ -104,14 +108,21 @@ export function numbersPanel(): TemplateResult | typeof nothing {
   const t = store.text;
   const { field, layers, reached, farthest } = tally;
   const unnamed = (layers.at(-1) ?? 0) - farthest.length;
-  const label = store.settings.board.originIs === "goal" ? t.pathsFrom : t.pathsTo;
+  const label = pathsLabel();
   return html`<dl class="facts">
       <div><dt>${t.reached}</dt><dd>${t.outOf(reached, field.rows * field.cols)}</dd></div>
       <div><dt>${t.farthest(layers.length - 1)}</dt><dd>${farthest.map(
         (square) =>
           html`<button class="link" @click=${() => selection.type(square.join())}>${square.join()}</button>`,
       )}${unnamed > 0 ? t.andMore(unnamed) : nothing}</dd></div>
-      <div><dt>${label} ${selection.input(label, { hint: t.pickSquare })}</dt><dd aria-live="polite" class="count">${pathCount(paths.value)}</dd></div>
+      <div><dt>${label} ${selection.input(label, { hint: t.pickSquare })}</dt><dd aria-live="polite" class="count">${selection.error() === nothing ? pathCount(paths.value) : nothing}</dd></div>
     </dl>
     ${selection.error()}${paths.status()}${layerChart(layers)}`;
+}
+
+/** On a phone the panel is far below the board, so the count stands by the board too. */
+export function waysLine(): TemplateResult | typeof nothing {
+  const { selected, predict } = store.settings;
+  if (!selected || predict || paths.value === undefined) return nothing;
+  return html`<p class="ways">${pathsLabel()} ${selected.join()}: <b>${pathCount(paths.value)}</b></p>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { formatMoves, isBlockable, type Leap, leapName, type Move, readPiece } from "../../model/piece.js";
 import { clamp } from "../../model/square.js";
 import type { PageText } from "../../text/index.js";
+import { reshape } from "../boards.js";
 import { store } from "../store.js";
 import { checkbox, Field } from "../widgets.js";
 
@@ -16,7 +17,7 @@ let mirror = true;
 
 const notation = new Field(
   () => store.link.attributes.piece ?? "knight",
-  (piece, gesture) => store.change({ piece, step: undefined }, gesture),
+  (piece, gesture) => reshape({ piece }, gesture),
 );
 
 function diagram(moves: readonly Move[]): TemplateResult {
@@ -38,7 +39,7 @@ function pieceButton(name: Named): TemplateResult {
   }
   const { picture, moves } = namedPieces.get(name) ?? {};
   const chosen = moves === String(store.settings.board.piece.moves);
-  return html`<button aria-pressed=${chosen} @click=${() => store.change({ piece: name, step: undefined })}>${picture}${store.text.pieces[name]}</button>`;
+  return html`<button aria-pressed=${chosen} @click=${() => reshape({ piece: name })}>${picture}${store.text.pieces[name]}</button>`;
 }
 
 function toggleMove(leap: Leap): void {
@@ -50,7 +51,7 @@ function toggleMove(leap: Leap): void {
     if (adding) present.set(leapName(move), move);
     else present.delete(leapName(move));
   }
-  void store.attempt(() => store.change({ piece: formatMoves([...present.values()]), step: undefined }));
+  void store.attempt(() => reshape({ piece: formatMoves([...present.values()]) }));
 }
 
 /** The grid is one stop for Tab, and the arrow keys move within it. */

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { sizeOf } from "../../model/settings.js";
 import { formatSquares, parseSquare, targetName } from "../../model/square.js";
+import { reshape } from "../boards.js";
 import { resized } from "../edits.js";
 import { store } from "../store.js";
 import { Field, typedIn } from "../widgets.js";
@@ -16,10 +17,7 @@ const sideField = (side: "rows" | "cols", other: () => Field): Field =>
     () => String(store.settings.board[side]),
     (text, gesture) => {
       if (beforeTyping.gesture !== gesture) beforeTyping = { gesture, settings: store.settings };
-      store.change(
-        resized(beforeTyping.settings, sizeOf({ ...store.link.attributes, [side]: text })),
-        gesture,
-      );
+      reshape(resized(beforeTyping.settings, sizeOf({ ...store.link.attributes, [side]: text })), gesture);
       queueMicrotask(() => [other(), origin].map((field) => field.retry()));
     },
   );
@@ -56,7 +54,7 @@ export function puzzlePanel(): TemplateResult {
     ${rows.error()}${cols.error()}${origin.error()}
     <div class="chips" role="group" aria-label=${t.sizes}>${COMMON_SIDES.map(
       (side) =>
-        html`<button aria-pressed=${board.rows === side && board.cols === side} @click=${() => store.change(resized(store.settings, { rows: side, cols: side }))}>${side}×${side}</button>`,
+        html`<button aria-pressed=${board.rows === side && board.cols === side} @click=${() => reshape(resized(store.settings, { rows: side, cols: side }))}>${side}×${side}</button>`,
     )}</div>`;
 }
 

@@ -16,11 +16,20 @@ export function teachPanel(): TemplateResult {
         : { controls: undefined, by: undefined, step: undefined },
     );
   const setPredict = (on: boolean) =>
-    store.change({ predict: on ? "" : undefined, controls: undefined, by: undefined, step: undefined });
+    store.change({ predict: on ? "" : undefined, by: undefined, step: undefined });
   return html`${checkbox(t.showCode, controls === "full", showCode)}${checkbox(t.predict, predict, setPredict)}
     <div class="experiments">${(Object.keys(EXPERIMENTS) as Experiment[]).map(
       (name) => html`<button @click=${() => beginExperiment(name)}>${t.experiments[name].title}</button>`,
     )}</div>`;
+}
+
+/** A link may confine the steps. This says so, and lets them go. */
+export function rangeBar(): TemplateResult | typeof nothing {
+  const { range } = store.settings;
+  const t = store.text;
+  return range
+    ? html`<div class="mode-bar"><p class="hint">${t.confined(...range)}</p><button @click=${() => store.change({ range: undefined })}>${t.allSteps}</button></div>`
+    : nothing;
 }
 
 const SIDES = Array.from({ length: 17 }, (_, place) => place + 4);

@@ -70,21 +70,33 @@ addEventListener("keydown", (event) => {
   else retrace(past, future);
 });
 
+const isPainting = () => passing.editable !== undefined;
+
+function togglePainting(): void {
+  passing.editable = isPainting() ? undefined : "start goal targets walls";
+  store.redraw();
+  if (isPainting()) scrollTo({ top: 0 });
+}
+
+const undoButton = () =>
+  html`<button aria-disabled=${past.length === 0} @click=${() => retrace(past, future)}>${store.text.undo}</button>`;
+
+/** On a phone the panel is out of sight while painting, so the way out stands by the board. */
+export const paintingBar = (): TemplateResult | typeof nothing =>
+  isPainting()
+    ? html`<div class="mode-bar painting"><p class="hint">${store.text.paintHint}</p>${undoButton()}<button class="primary" @click=${togglePainting}>${store.text.done}</button></div>`
+    : nothing;
+
 export function wallsPanel(): TemplateResult {
   const t = store.text;
-  const painting = passing.editable !== undefined;
-  const togglePainting = () => {
-    passing.editable = painting ? undefined : "start goal targets walls";
-    store.redraw();
-    if (!painting) scrollTo({ top: 0 });
-  };
+  const painting = isPainting();
   const setDensity = (event: Event) => {
     density = Number(typedIn(event));
     store.redraw();
   };
-  return html`<div class="row">
+  return html`<div class="chips">
       <button aria-pressed=${painting} @click=${togglePainting}>${t.paint}</button>
-      <button aria-disabled=${past.length === 0} @click=${() => retrace(past, future)}>${t.undo}</button>
+      ${undoButton()}
       <button aria-disabled=${future.length === 0} @click=${() => retrace(future, past)}>${t.redo}</button>
       <button aria-disabled=${!present.walls} @click=${() => present.walls && setWalls(undefined)}>${t.clear}</button>
     </div>

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { checkLength } from "../../judge/pasted.js";
-import { readRange } from "../../model/settings.js";
+import { type Attributes, readRange } from "../../model/settings.js";
+import { checkRange } from "../../model/values.js";
+import { boardText } from "../../text/index.js";
 import { board, boardAttributes } from "../boards.js";
 import { fitsAddress } from "../link.js";
 import { formatSaved, parseSaved } from "../saved.js";
 import { store } from "../store.js";
-import { copyButton, download, Field, filePicker } from "../widgets.js";
+import { choice, copyButton, download, Field, filePicker } from "../widgets.js";
 import { Work } from "../work.js";
 import { gifOf, MOST_FRAMES } from "./gif.js";
 import { addressOf, frameOf, isLocal, SCRIPT, tagOf } from "./snippets.js";
@@ -15,6 +17,8 @@ const PNG_PIXELS = 2000;
 /** A longer tag is still copied whole. */
 const LONGEST_SHOWN = 2000;
 
+/** The steps to share. They confine what is shared, and not the board on the page. */
+let steps: [number, number] | undefined;
 const dialog = document.createElement("dialog");
 const exporting = new Work<void>();
 dialog.className = "share";
@@ -25,17 +29,21 @@ dialog.addEventListener("click", (event) => event.target === dialog && dialog.cl
 export { dialog as shareDialog };
 
 export function openShare(): void {
+  steps = undefined;
   dialog.showModal();
   store.redraw();
 }
 
 const range = new Field(
-  () => store.link.attributes.range ?? "",
-  (text, gesture) => {
-    const steps = text.trim() ? readRange(text) : undefined;
-    store.change({ range: steps?.join("-"), step: steps?.[0].toString() }, gesture);
+  () => steps?.join("-") ?? "",
+  (text) => {
+    const wanted = text.trim() ? readRange(text) : undefined;
+    if (wanted) checkRange(store.text.lastStep, wanted[1], 0, board.steps);
+    steps = wanted;
   },
 );
+
+const pinned = (): Attributes => (steps ? { range: steps.join("-"), step: String(steps[0]) } : {});
 
 /** The single file carries the script inside it; a site has it beside the page. */
 async function downloadScript(): Promise<void> {
@@ -76,34 +84,37 @@ function files(): TemplateResult {
     return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   };
   const gif = (signal: AbortSignal) =>
-    gifOf(boardAttributes(), signal, (progress) => {
+    gifOf({ ...boardAttributes(), ...pinned() }, signal, (progress) => {
       exporting.progress = progress;
       store.redraw();
     });
-  return html`<div class="files" role="group" aria-label=${t.files}>
+  return html`${exporting.status()}<div class="files" role="group" aria-label=${t.files}>
     ${file("PNG", t.pngLimit(PNG_PIXELS), "png", png)}
     ${file("GIF", t.gifLimit(MOST_FRAMES), "gif", gif)}
     ${file("SVG", t.squaresLimit(MOST_SVG_SQUARES), "svg", () => (field ? svgOf(field, store.settings) : ""), MOST_SVG_SQUARES)}
     ${file("CSV", t.squaresLimit(MOST_CSV_SQUARES), "csv", () => (field ? csvOf(field) : ""), MOST_CSV_SQUARES)}
     ${file(t.saveBoard, t.anySize, "json", () => formatSaved(store.link))}
     ${filePicker(html`${t.openBoard}<small>${t.savedFile}</small>`, openBoard, "")}
-  </div>${exporting.status()}`;
+  </div>`;
 }
 
 export function shareContent(): TemplateResult | typeof nothing {
   if (!dialog.open) return nothing;
   const t = store.text;
   const site = new URL(location.href);
-  const attributes = boardAttributes();
-  const { step, range: steps } = attributes;
-  const link =
-    step || steps
-      ? { ...store.link, attributes: { ...store.link.attributes, controls: attributes.controls } }
-      : store.link;
+  const attributes = { ...boardAttributes(), ...pinned() };
+  const controls = attributes.step || attributes.range ? { controls: attributes.controls } : {};
+  const link = { ...store.link, attributes: { ...store.link.attributes, ...pinned(), ...controls } };
+  const setBy = (by: string) => {
+    store.change({ by, step: undefined }, "quiet");
+    // The range is checked again once the board knows its new number of steps.
+    queueMicrotask(() => board.toCanvas(64).then(() => range.type(range.text)));
+  };
   const fits = fitsAddress(link);
   return html`<div>
     <div class="caption"><h2 id="share-title">${t.share}</h2><button @click=${() => dialog.close()}>${t.close}</button></div>
-    ${range.labelled(t.steps, { hint: t.stepsHint(board.steps) })}${range.error()}
+    ${choice(t.stepIs, boardText[store.lang].by, store.settings.by, setBy)}
+    ${range.labelled(t.steps, { hint: `0-${board.steps}` })}${range.error()}
     ${fits ? snippet(t.link, addressOf(site, link)) : html`<p class="error">${t.noLink}</p>`}
     ${snippet(t.tag, tagOf(site, { ...link, attributes }))}
     ${isLocal(site) ? html`<p class="hint">${t.localSite} <button class="link" @click=${() => exporting.start(downloadScript)}>${t.script}</button></p>` : nothing}

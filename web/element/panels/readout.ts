@@ -1,7 +1,7 @@
 // Beneath the board: the legend, the targets and the counters.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Settings } from "../../model/settings.js";
-import { targetName } from "../../model/square.js";
+import { type Square, targetName } from "../../model/square.js";
 import type { BoardText } from "../../text/index.js";
 import { coloursOf, css, shadesOf } from "../../view/palette.js";
 import type { Frame } from "../frame.js";
@@ -49,9 +49,11 @@ export function targetsBar(
   if (targets.length === 0) return nothing;
   const words = (place: number) => {
     const distance = frame?.targetDistance(place);
-    return distance === undefined ? "…" : distanceWords(distance, t);
+    if (!frame || distance === undefined) return "…";
+    const right = frame.field.at(...(targets[place] as Square));
+    return distance === right ? distanceWords(distance, t) : t.instead(distance, right);
   };
-  return html`<div class="targets">
+  return html`<div class="targets" tabindex=${targets.length > 2 ? 0 : nothing}>
     ${targets.map((_, place) => html`<span><b class="letter">${targetName(place)}</b> ${words(place)}</span>`)}
     <strong>${frame && raceResult(frame, t)}</strong>
   </div>`;

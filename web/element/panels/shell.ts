@@ -47,7 +47,7 @@ export function shell({
       <div class="stage ${settings?.editable.includes("walls") ? "paints" : ""}">
         <div class="spacer" .style=${`aspect-ratio:${clamp(cols / rows, 0.8, 3)};max-height:min(var(--leaper-board-height,420px),${rows * 72 + 30}px)`}></div>
         ${host.stage.canvas}
-        <p class="keys" id="keys">${keys}</p>
+        <p class="keys" id="keys" ?hidden=${news !== ""}>${keys}</p>
         ${error ? html`<p class="notice error" role="alert">${error}</p>` : nothing}
         ${cancel ? html`<p class="notice" role="status"><progress aria-label=${t.working}></progress>${t.working}<button @click=${cancel}>${t.cancel}</button></p>` : nothing}
       </div>

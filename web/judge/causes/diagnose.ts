@@ -1,6 +1,7 @@
 import { quote } from "../../model/error.js";
 import type { Distances } from "../../model/field.js";
 import { tidy } from "../../model/values.js";
+import type { JudgeText } from "../../text/index.js";
 import { isSameList, type Output } from "../output.js";
 import type { Problem, Task } from "../problem.js";
 import { type Cause, cause } from "./cause.js";
@@ -55,11 +56,21 @@ function explainCorner({ task, right, output: { values, lines } }: Evidence): Ca
   return isCorner ? [cause("truncated", (t) => t.truncated(values.length, right.length))] : [];
 }
 
+/** The whole answer, and then the whole answer again. */
+function explainRepeat({ right, output: { values, lines } }: Evidence): Cause[] {
+  const repeats =
+    values.length % right.length === 0 &&
+    values.every((value, place) => value === right[place % right.length]);
+  const again = (t: JudgeText) => t.extraOutput(lines[right.length] as number, t.secondCopy);
+  return repeats ? [cause("extra-output", again)] : [];
+}
+
 async function explainValues(evidence: Evidence, signal?: AbortSignal): Promise<Cause[]> {
   const { task, right, output } = evidence;
   if (output.values.length < right.length)
     return [...explainShortOutput(evidence), ...explainCorner(evidence)];
-  if (output.values.length > right.length || isSameList(output.values, right)) return [];
+  if (output.values.length > right.length) return explainRepeat(evidence);
+  if (isSameList(output.values, right)) return [];
   if (!Array.isArray(task)) return explainMatrix(task, right, output.values, signal);
   return (await explainList(task, right, output.values, signal)).map(consistent);
 }
@@ -68,11 +79,16 @@ async function explainValues(evidence: Evidence, signal?: AbortSignal): Promise<
 export async function diagnose(evidence: Evidence, signal?: AbortSignal): Promise<Cause[]> {
   const { problem, task, right, output } = evidence;
   const { noise, misworded } = output;
+  if (/^#include\b/m.test(evidence.body)) return [cause("source-code", (t) => t.sourceCode)];
   const causes = await explainValues(evidence, signal);
   if (noise) causes.unshift(cause("extra-output", (t) => t.extraOutput(noise.line, quote(noise.text))));
   if (misworded && Array.isArray(task) && task[0]) {
     const example = problem.sentence?.(task[0], right[0] as number) ?? "";
-    causes.push(cause("wording", (t) => t.wording(misworded.line, quote(misworded.text), example)));
+    causes.push(
+      cause("wording", (t) =>
+        t.wording(misworded.line, quote(misworded.text), quote(misworded.due), example),
+      ),
+    );
   }
   return causes.filter(({ id }, place) => causes.findIndex((other) => other.id === id) === place).slice(0, 3);
 }

@@ -132,6 +132,7 @@ export async function explainMatrix(
     if (causes) break;
   }
   const explanations = found.filter((causes) => causes !== undefined).sort((a, b) => a.length - b.length);
-  if (explanations.length > 0) return explanations.flat();
+  const alternative = (other: Cause): Cause => ({ ...other, say: (t) => t.or(other.say(t)) });
+  if (explanations[0]) return [...explanations[0], ...explanations.slice(1).flat().map(alternative)];
   return isDepthFirst(board, right, distances) ? [cause("depth-first", (t) => t.depthFirst)] : [];
 }

@@ -34,7 +34,10 @@ export const problem: Problem = {
     const queries: Query[] = [];
     while (!input.done) {
       const board = boards[indexOf(SIZE, readSquare(input, "from"))] as Query["board"];
+      const { line } = input;
       queries.push({ board, square: readSquare(input, "to") });
+      if (input.line !== line)
+        throw textFault("bad-input", (t) => t.missing("to", problem.form), "input", line);
     }
     return queries;
   },

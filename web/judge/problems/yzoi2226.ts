@@ -14,8 +14,8 @@ export const problem: Problem = {
   tests: [
     "1 1\n2 3",
     "3 2\n1 1",
-    "1 2\n2 1",
     "2 2\n3 3",
+    "1 2\n2 1",
     "1 3\n3 1",
     "1 4\n4 1",
     "2 4\n4 2",

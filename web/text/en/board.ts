@@ -17,6 +17,7 @@ export const board = {
   moves: (moves: number) => plural(moves, "move"),
   square: (square: string, what: string) => `Square ${square}: ${what}.`,
   instead: (shown: number | string, right: number) => `${shown}, but should be ${right}`,
+  inSearchOf: (what: string, target: string) => `${what}, from ${target}`,
   unreachable: "unreachable",
   notYet: "not reached yet",
   wins: (target: string) => `${target} wins`,

@@ -34,6 +34,9 @@ export const errors = {
   needsTargets: (setting: string) => `${setting} needs targets.`,
   needsGoal: (setting: string) => `${setting} needs a goal.`,
   tooManyTargets: (most: number) => `There are too many targets; the limit is ${most}.`,
+  detached: "The board is not in a document; add it to one first.",
+  notSignal: (value: string) => `signal is ${value}; it must be an AbortSignal.`,
+  notWalls: (value: string) => `walls is ${value}; it must be a list of squares or a Uint8Array.`,
   outOfMemory: "There is not enough memory for this board; try a smaller one.",
   engineFailed: "The search stopped unexpectedly; try again.",
   noWasm:

@@ -26,6 +26,8 @@ export const judge = {
   shouldBe: (where: string, expected: number, got: number | null) =>
     `${where} should be ${expected}; ${got === null ? "your program gives no number there" : `your program gives ${got}`}.`,
   proof: (moves: number, path: string) => `A shortest path, ${plural(moves, "move")}: ${path}`,
+  heading: (text: string) =>
+    `${text} was taken for a copied heading. If your program prints it, a judge will not accept that.`,
   noPath: "No path leads there.",
   firstDifference: (line: number, column: number) =>
     `The text first differs at line ${line}, character ${column}:`,
@@ -33,8 +35,10 @@ export const judge = {
   right: "Right",
   likely: "Likely cause",
   consistent: (message: string) => `Consistent with this: ${message}`,
+  or: (message: string) => `Or, as the output is the same: ${message}`,
+  sourceCode: "This looks like the program itself. Run it on the input, and give what it prints.",
   unexplained:
-    "No known mistake explains this output. Start from the first wrong value, and follow its path through your program.",
+    "No known mistake explains this output. Start from the first difference, and follow it through your program.",
   and: ", and ",
   comma: ", ",
 
@@ -76,12 +80,13 @@ export const judge = {
   countsFromOne: "Every distance is one too large. The start has distance 0, not 1.",
   extraOutput: (line: number, text: string) =>
     `Line ${line} has ${text}, which is no part of the answer. Remove prompts and debugging lines.`,
-  wording: (line: number, text: string, example: string) =>
-    `Line ${line} has ${text}. Each line must read exactly like “${example}”`,
+  wording: (line: number, text: string, due: string, example: string) =>
+    `Line ${line} has ${text} where the judge wants ${due}. Each line must read exactly like “${example}”`,
+  secondCopy: "the start of a second copy",
   noOutput: "There is no output. Look for a freopen left in, or a crash from an array that is too small.",
   truncated: (got: number, total: number) =>
     `The output stops after ${count(got)} of ${count(total)} values. Look for an array that is too small, or a printing loop that ends early.`,
-  noSeparator: "The values are right but run together. Print a space after each.",
+  noSeparator: "The right digits are there, but they run together. Print a space after each.",
   spacing:
     "The values are right but the layout is not. Check the field width, the spaces and the line breaks.",
 };

@@ -52,6 +52,7 @@ export const page = {
   walls: "Walls",
   paint: "Paint walls",
   paintHint: "Drag over the board to paint. Start on a wall to erase.",
+  done: "Done",
   undo: "Undo",
   redo: "Redo",
   clear: "Clear",
@@ -65,6 +66,7 @@ export const page = {
   andMore: (more: number) => `+${count(more)}`,
   pathsTo: "Shortest paths to",
   pathsFrom: "Shortest paths from",
+  square: "The square",
   pickSquare: "a square",
   digits: (digits: number) => `${count(digits)} digits`,
   layerChart: "Squares in each layer",
@@ -72,6 +74,8 @@ export const page = {
 
   teach: "Queue and experiments",
   showCode: "Show the queue and the code",
+  confined: (first: number, last: number) => `This link shows steps ${first} to ${last} only.`,
+  allSteps: "Show every step",
   predict: "Predict each layer first",
   experiments: {
     mark: { title: "Mark on push, or on pop?", right: "Marked on push", other: "Marked on pop" },
@@ -88,7 +92,7 @@ export const page = {
   growth: "Pushes from the corner as the board grows (each line is ten times the last)",
   side: "Side of the board",
   popNote:
-    "A dashed entry is a square that is already in the queue. The knight's distances stay right, which is why the mistake hides. With 12 moves they go wrong, and are outlined.",
+    "An entry with a red edge is a square that is already in the queue. The knight's distances stay right, which is why the mistake hides. With 12 moves they go wrong, and are outlined.",
 
   look: "Appearance",
   palette: "Colours",
@@ -114,8 +118,12 @@ export const page = {
   checkIntro: "Paste the input and what your program printed. Nothing leaves this device.",
   example: "Try an example",
   checkEmpty: "It printed nothing",
-  strict: "Hold the layout too",
+  strict: "Check the spacing too",
   onBoard: "On the board",
+  oneInput:
+    "That is one input only, and a sample is often too kind. If the judge disagrees, run the tests below.",
+  mistakeHint: "The board shows your program's own search. Outlined squares are the ones it overlooks.",
+  hideMistake: "Back to the output",
   showMistake: "Show the mistake",
 
   share: "Share",
@@ -123,7 +131,8 @@ export const page = {
   tag: "Tag for your page",
   frame: "Iframe",
   steps: "Limit the steps",
-  stepsHint: (last: number) => `such as 3-7; this search runs from 0 to ${last}`,
+  stepIs: "Steps",
+  lastStep: "The last step",
   localSite:
     "This copy of Leaper is on your own device, so readers cannot reach its address. Put the script beside your page.",
   script: "Download leaper-board.js",

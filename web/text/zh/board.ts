@@ -16,6 +16,7 @@ export const board: typeof en.board = {
   moves: (moves) => `${count(moves)} 步`,
   square: (square, what) => `格子 ${square}：${what}。`,
   instead: (shown, right) => `${shown}，应为 ${right}`,
+  inSearchOf: (what, target) => `从 ${target} 出发，${what}`,
   unreachable: "无法到达",
   notYet: "尚未到达",
   wins: (target) => `${target} 获胜`,

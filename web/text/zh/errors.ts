@@ -30,6 +30,9 @@ export const errors: typeof en.errors = {
   needsTargets: (setting) => `${setting} 需要 targets（目标）。`,
   needsGoal: (setting) => `${setting} 需要 goal（终点）。`,
   tooManyTargets: (most) => `目标太多，最多 ${most} 个。`,
+  detached: "棋盘不在文档中，请先把它加入文档。",
+  notSignal: (value) => `signal 为 ${value}，应为 AbortSignal。`,
+  notWalls: (value) => `walls 为 ${value}，应为格子的列表或 Uint8Array。`,
   outOfMemory: "内存不足，请换一个小一些的棋盘。",
   engineFailed: "搜索意外中止，请重试。",
   noWasm:

@@ -22,13 +22,16 @@ export const judge: typeof en.judge = {
   shouldBe: (where, expected, got) =>
     `${where}应为 ${expected}，${got === null ? "你的程序在这里没有输出数字" : `你的程序输出了 ${got}`}。`,
   proof: (moves, path) => `一条最短路径，共 ${moves} 步：${path}`,
+  heading: (text) => `${text} 被当作复制时带上的标题。如果它是你的程序输出的，评测会判错。`,
   noPath: "没有路径能到达这里。",
   firstDifference: (line, column) => `文本从第 ${line} 行第 ${column} 个字符开始不同：`,
   yours: "你的",
   right: "正确",
   likely: "可能的原因",
   consistent: (message) => `与这种错误相符：${message}`,
-  unexplained: "已知的错误都不能解释这份输出。请从第一个错误的数入手，沿着它的路径检查程序。",
+  or: (message) => `也可能是（输出相同）：${message}`,
+  sourceCode: "这看起来是程序本身。请用这组输入运行它，再提供它的输出。",
+  unexplained: "已知的错误都不能解释这份输出。请从第一处不同入手检查程序。",
   and: "，并且",
   comma: "、",
 
@@ -60,7 +63,9 @@ export const judge: typeof en.judge = {
   unreachableAsInfinity: (value) => `到不了的格子输出成了 ${value}，应输出 -1。`,
   countsFromOne: "每个距离都大了 1。起点的距离是 0，不是 1。",
   extraOutput: (line, text) => `第 ${line} 行的 ${text} 不是答案的一部分。请删去提示语和调试输出。`,
-  wording: (line, text, example) => `第 ${line} 行有 ${text}。每行的写法须与“${example}”完全一致。`,
+  wording: (line, text, due, example) =>
+    `第 ${line} 行的 ${text} 应为 ${due}。每行的写法须与“${example}”完全一致。`,
+  secondCopy: "重复内容",
   noOutput: "没有任何输出。请检查是否忘了删 freopen，或数组太小导致程序崩溃。",
   truncated: (got, total) =>
     `应有 ${count(total)} 个数，输出到第 ${count(got)} 个就停了。请检查数组是否太小，输出循环是否提前结束。`,

@@ -53,6 +53,7 @@ export const page: typeof en.page = {
   walls: "障碍",
   paint: "绘制障碍",
   paintHint: "在棋盘上拖动即可绘制；从障碍上开始拖动则是擦除。",
+  done: "完成",
   undo: "撤销",
   redo: "重做",
   clear: "清空",
@@ -66,6 +67,7 @@ export const page: typeof en.page = {
   andMore: (more) => `+${count(more)}`,
   pathsTo: "最短路径条数：到",
   pathsFrom: "最短路径条数：从",
+  square: "格子",
   pickSquare: "点击格子",
   digits: (digits) => `共 ${count(digits)} 位`,
   layerChart: "每层的格子数",
@@ -73,6 +75,8 @@ export const page: typeof en.page = {
 
   teach: "队列与实验",
   showCode: "显示队列和代码",
+  confined: (first, last) => `这个链接只显示第 ${first} 到 ${last} 步。`,
+  allSteps: "显示全部步骤",
   predict: "先猜下一层",
   experiments: {
     mark: { title: "入队时标记，还是出队时？", right: "入队时标记", other: "出队时标记" },
@@ -85,7 +89,7 @@ export const page: typeof en.page = {
   growth: "从角上出发，入队次数随棋盘的增长（每条横线是前一条的十倍）",
   side: "棋盘边长",
   popNote:
-    "虚线框表示重复入队的格子。马的距离仍然正确，所以这个错误不易发现；换成 12 种走法，距离就会出错，已用框标出。",
+    "红框表示重复入队的格子。马的距离仍然正确，所以这个错误不易发现；换成 12 种走法，距离就会出错，已用框标出。",
 
   look: "外观",
   palette: "配色",
@@ -113,6 +117,9 @@ export const page: typeof en.page = {
   checkEmpty: "程序没有输出",
   strict: "同时检查格式",
   onBoard: "棋盘显示",
+  oneInput: "这只是一组输入，而样例往往很弱。如果提交后仍然错误，请用下面的测试数据再试。",
+  mistakeHint: "棋盘上是你的程序实际进行的搜索，框出的是它漏掉的格子。",
+  hideMistake: "回到输出",
   showMistake: "演示这个错误",
 
   share: "分享",
@@ -120,7 +127,8 @@ export const page: typeof en.page = {
   tag: "嵌入网页的标签",
   frame: "Iframe",
   steps: "限定步骤范围",
-  stepsHint: (last) => `如 3-7；本次搜索从 0 到 ${last}`,
+  stepIs: "步骤",
+  lastStep: "最后一步",
   localSite: "这份 Leaper 在你自己的设备上，读者无法访问它的地址。请把脚本放在你的网页旁边。",
   script: "下载 leaper-board.js",
   files: "文件",

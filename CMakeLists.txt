@@ -13,7 +13,7 @@ add_library(leaper STATIC
 target_include_directories(leaper PUBLIC wasm)
 
 if(EMSCRIPTEN)
-  target_compile_options(leaper PUBLIC -Oz -msimd128 -fno-exceptions -DNDEBUG)
+  target_compile_options(leaper PUBLIC -Oz -msimd128 -fno-exceptions -flto -DNDEBUG)
   # Speed where the time goes, and size elsewhere: every embedded board downloads this. The
   # kernels are vectors already, so the compiler's own vectorising would only add bytes.
   set_source_files_properties(wasm/count_paths.cpp wasm/solve.cpp wasm/sweep_search.cpp
@@ -23,7 +23,7 @@ if(EMSCRIPTEN)
   add_executable(core wasm/bindings.cpp)
   target_link_libraries(core PRIVATE leaper embind)
   # The caller supplies the bytes and gets an instance at once, which printing needs.
-  target_link_options(core PRIVATE -Os -msimd128 -Wno-version-check --no-entry
+  target_link_options(core PRIVATE -Oz -flto -msimd128 -Wno-version-check --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0
     -sINCOMING_MODULE_JS_API=wasmBinary,locateFile -sEXPORTED_RUNTIME_METHODS=HEAP8
     -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2

@@ -1,6 +1,7 @@
 #include "solve.hpp"
 
 #include <functional>
+#include <numeric>
 
 #include "queue_search.hpp"
 #include "sweep_search.hpp"
@@ -32,8 +33,15 @@ bool suitsSweeps(Board board, Piece piece) {
 // that ends there, or creeps along a corridor, would never repay.
 bool suitsTiles(Board board, Piece piece, NarrowField field, Queue& queue, int& farthest) {
   const Offset reach = reachOf(piece);
-  if (!suitsVectors(board, piece) || std::max(reach.rows, reach.cols) > kLongestTileLeap)
+  if (!suitsVectors(board, piece) || std::max(reach.rows, reach.cols) > kLongestTileLeap) {
     return false;
+  }
+  // A piece like the elephant, whose leaps share a factor, can reach only a few squares of a tile.
+  int stride = 0;
+  for (const Move& move : piece)
+    stride = std::gcd(stride, std::gcd(move.leap.rows, move.leap.cols));
+  if (stride > 1) return false;
+
   Textbook<std::int16_t> probe{.pauseAfter = std::clamp(board.size() / 128, 256, 8192)};
   queueSearch(board, piece, field, queue, probe);
   farthest = probe.farthest;

@@ -60,7 +60,7 @@ export function growthChart(): TemplateResult {
   };
   const { right, other } = t.experiments.mark;
   return html`<p class="hint">${t.popNote}</p><p class="label">${t.growth}</p>${growth.status()}
-    <svg class="growth" viewBox="0 0 460 226" role="img" aria-label=${t.growth}>
+    <svg class="growth" viewBox="-16 0 500 226" role="img" aria-label=${t.growth}>
       ${[1, 2, 3, 4, 5, 6].map((power) => svg`<path d="M${x(4)} ${y(10 ** power)}H${x(20)}"/><text x=${x(4) - 6} y=${y(10 ** power) + 4} text-anchor="end">${(10 ** power).toLocaleString("en")}</text>`)}
       ${[4, 8, 12, 16, 20].map((side) => svg`<text x=${x(side)} y="206" text-anchor="middle">${side}</text>`)}
       <text x=${x(12)} y="222" text-anchor="middle">${t.side}</text>

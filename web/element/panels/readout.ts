@@ -53,7 +53,7 @@ export function targetsBar(
     const right = frame.field.at(...(targets[place] as Square));
     return distance === right ? distanceWords(distance, t) : t.instead(distance, right);
   };
-  return html`<div class="targets" tabindex=${targets.length > 2 ? 0 : nothing}>
+  return html`<div class="targets">
     ${targets.map((_, place) => html`<span><b class="letter">${targetName(place)}</b> ${words(place)}</span>`)}
     <strong>${frame && raceResult(frame, t)}</strong>
   </div>`;

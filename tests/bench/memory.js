@@ -5,6 +5,9 @@ import { table } from "./measure.js";
 // In a process of its own, because a peak cannot be reset.
 const PROBE = `
   import { solve } from "./dist/lib/index.js";
+  import { readFileSync } from "node:fs";
+  // Not maxRSS, which a process inherits from its parent.
+  const peak = () => 1024 * /VmHWM:\\s+(\\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1];
   const settled = async () => {
     for (let turn = 0; turn < 3; turn++) { gc(); await new Promise((resolve) => setTimeout(resolve, 100)); }
     return process.memoryUsage.rss();
@@ -13,9 +16,9 @@ const PROBE = `
     for (let turn = 0; turn < count; turn++) await solve({ rows: 100, cols: 100, start: [1 + (turn % 100), 1], walls: turn % 2 ? [[50, 50]] : [] });
     return settled();
   };
-  const [warm, later] = [await many(10000), await many(10000)];
+  const [warm, later] = [await many(30000), await many(10000)];
   const corner = await solve({ rows: 10000, cols: 10000, start: [1, 1] }).then((field) => field.at(10000, 10000));
-  console.log(JSON.stringify({ warm, later, corner, peak: process.resourceUsage().maxRSS * 1024, after: await settled() }));`;
+  console.log(JSON.stringify({ warm, later, corner, peak: peak(), after: await settled() }));`;
 
 export function memory() {
   const output = execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", PROBE]);
@@ -27,7 +30,7 @@ export function memory() {
     [
       ["10,000×10,000 open: peak, bytes a square", (peak / 1e8).toFixed(2)],
       ["after it, over before it", `${(after / later).toFixed(2)}×`],
-      ["after 20,000 solves, over after 10,000", `${(later / warm).toFixed(2)}×`],
+      ["after 40,000 solves, over after 30,000", `${(later / warm).toFixed(2)}×`],
     ],
   );
 }

@@ -137,6 +137,22 @@ test.each(["none", "play", "full"])("with controls=%s it fits a 700×400 frame",
   expect(await board.locator(".card").evaluate((card) => card.scrollHeight - card.clientHeight)).toBe(0);
 });
 
+test.each([320, 360, 480])("at %i px the legend is whole", async (width) => {
+  const { page, board } = await host(
+    '<leaper-board rows="100" cols="100" walls="5,5" controls="play"></leaper-board>',
+    { viewport: { width, height: 700 } },
+  );
+  await board.getByText("unreachable").waitFor();
+  const cutOff = await board
+    .locator(".bar, .legend, .legend span")
+    .evaluateAll((parts) =>
+      parts
+        .filter((part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight)
+        .map((part) => part.textContent),
+    );
+  expect(cutOff).toEqual([]);
+});
+
 test("a finger drags the piece, scrolls the page elsewhere, and pinches", async () => {
   const { page, board } = await host(
     '<leaper-board start="4,4" editable></leaper-board><div style="height:3000px"></div>',

@@ -23,9 +23,9 @@ function legend({ ground }: Frame, t: BoardText): TemplateResult {
   const { table } = shadesOf(ground.palette, ground.farthest);
   const bands = table.map((rgb, place) => `${css(rgb)} 0 ${((place + 1) / table.length) * 100}%`);
   const [low, high] = ground.palette === "parity" ? t.parity : [0, ground.farthest];
-  return html`<span>${low}</span><i class="ramp" role="img" aria-label=${t.legend} .style=${`background:linear-gradient(90deg,${bands})`}></i><span>${high}</span>
-    <i class="hatched"></i><span>${t.unreachable}</span>
-    ${ground.walls ? html`<i class="wall"></i><span>${t.outcomes.wall}</span>` : nothing}`;
+  return html`<span class="scale">${low}<i class="ramp" role="img" aria-label=${t.legend} .style=${`background:linear-gradient(90deg,${bands})`}></i>${high}</span>
+    <span><i class="hatched"></i>${t.unreachable}</span>
+    ${ground.walls ? html`<span><i class="wall"></i>${t.outcomes.wall}</span>` : nothing}`;
 }
 
 export function legendBar(host: Host, settings: Settings | undefined): TemplateResult {

@@ -138,7 +138,7 @@ test.each(["none", "play", "full"])("with controls=%s it fits a 700×400 frame",
 });
 
 test.each([320, 360, 480])("at %i px the legend is whole", async (width) => {
-  const { page, board } = await host(
+  const { board } = await host(
     '<leaper-board rows="100" cols="100" walls="5,5" controls="play"></leaper-board>',
     { viewport: { width, height: 700 } },
   );

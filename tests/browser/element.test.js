@@ -307,6 +307,31 @@ test("marking on pop shows duplicates and wrong distances, and says when it is c
   expect(await board.locator(".copy").count()).toBeGreaterThan(0);
 });
 
+test.each([
+  ['start="1,1" targets="2,3"', true],
+  ['goal="2,3" targets="1,1"', true],
+  ['goal="1,1" targets="2,3"', false],
+  ['start="2,3" selected="1,1"', false],
+])("with %s, a leg is crossed out only in the direction it blocks", async (ends, crossed) => {
+  const { board } = await host(
+    `<leaper-board rows="2" cols="3" piece="xiangqi-horse" walls="1,2" ${ends} style="--leaper-mark:#0000ff"></leaper-board>`,
+  );
+  await expect.poll(() => board.evaluate((element) => Boolean(element.field))).toBe(true);
+  const hasMark = await board.evaluate(async (element) => {
+    const canvas = await element.toCanvas(300);
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).includes(0xffff0000);
+  });
+  expect(hasMark).toBe(crossed);
+});
+
+test("a finished search that marked on pop tells of its wrong distances", async () => {
+  const { board } = await host(
+    '<leaper-board rows="3" cols="3" piece="knight+elephant" mark-on="pop"></leaper-board>',
+  );
+  await textOf(board.locator(".status")).toBe("3 wrong distances, outlined.");
+});
+
 test("a prediction is marked right, missed or wrong, with reasons", async () => {
   const { page, board, button } = await host("<leaper-board predict></leaper-board>");
   const points = await Promise.all(

@@ -37,6 +37,7 @@ export function aboutSearch(frame: Frame, t: BoardText): string {
   const { board } = settings;
   const record = moment.queue?.record;
   const ending = record?.truncated ? t.truncated(record.pushes) : record?.stopped ? t.stopped : undefined;
+  if (!frame.stepping && frame.wrong > 0) return ending ?? t.wrongOutlined(frame.wrong);
   if (!frame.stepping)
     return ending ?? t.origin(t[board.originIs], frame.name(board.origin), solved.solution.farthest);
 

@@ -1,6 +1,6 @@
-import { isWall, landing, legOf, obstacleTo, searchMoves } from "../model/board.js";
+import { type Board, isWall, landing, legOf, obstacleTo, searchMoves } from "../model/board.js";
 import { isBlockable, type Move } from "../model/piece.js";
-import { type Square, squareAt, targetName } from "../model/square.js";
+import { isSame, type Square, squareAt, targetName } from "../model/square.js";
 import type { Colour, Scene, Sign, Token } from "../view/scene.js";
 import type { Frame } from "./frame.js";
 import type { Handle } from "./handles.js";
@@ -34,6 +34,19 @@ function tokensOf({ settings: { board, targets } }: Frame, { held }: Attention):
 function addBlockedLeap(scene: Scene, from: Square, move: Move): void {
   scene.arrows.push({ from, to: landing(from, move), colour: "mark", made: false });
   scene.signs.push({ square: legOf(from, move), shape: "cross", colour: "mark" });
+}
+
+/** The leaps that a wall blocks: from a square, or into it if it is the goal. */
+function addBlockedLeaps(scene: Scene, board: Board, from: Square): void {
+  if (isWall(board, from) || !board.piece.moves.some(isBlockable)) return;
+  // A leap can be blocked one way only, and must not cross out a path that takes it the other way.
+  const onPaths = scene.paths.flatMap(({ squares }) =>
+    squares.filter((_, at) => [squares[at - 1], squares[at + 1]].some((near) => near && isSame(near, from))),
+  );
+  for (const move of isSame(from, board.origin) ? searchMoves(board) : board.piece.moves) {
+    const isTaken = onPaths.some((square) => isSame(square, landing(from, move)));
+    if (!isTaken && obstacleTo(board, from, move) === "blocked") addBlockedLeap(scene, from, move);
+  }
 }
 
 function addStep(scene: Scene, { moment: { queue }, detail, ground }: Frame): void {
@@ -76,14 +89,7 @@ export function sceneOf(frame: Frame, attention: Attention, extra: Sign[]): Scen
     if (squares) scene.paths.push({ squares, colour: "path" });
   }
   if (frame.stepping) addStep(scene, frame);
-  if (!frame.stepping && board.walls) {
-    const from = focus ?? board.origin;
-    for (const move of board.piece.moves.filter(isBlockable)) {
-      if (!isWall(board, from) && obstacleTo(board, from, move) === "blocked") {
-        addBlockedLeap(scene, from, move);
-      }
-    }
-  }
+  else if (board.walls) addBlockedLeaps(scene, board, focus ?? board.origin);
   if (focus) scene.signs.push({ square: focus, shape: "frame", colour: "text" });
   if (attention.lit) scene.signs.push({ square: attention.lit, shape: "frame", colour: "mark" });
   return scene;

@@ -20,7 +20,7 @@ export function swatchStyle({ ground }: Frame, distance: number): string {
 }
 
 function legend({ ground }: Frame, t: BoardText): TemplateResult {
-  const { table } = shadesOf(ground.palette, ground.farthest);
+  const table = shadesOf(ground.palette, ground.farthest).table.slice(0, ground.farthest + 1);
   const bands = table.map((rgb, place) => `${css(rgb)} 0 ${((place + 1) / table.length) * 100}%`);
   const [low, high] = ground.palette === "parity" ? t.parity : [0, ground.farthest];
   return html`<span class="scale">${low}<i class="ramp" role="img" aria-label=${t.legend} .style=${`background:linear-gradient(90deg,${bands})`}></i>${high}</span>

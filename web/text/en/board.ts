@@ -64,6 +64,7 @@ export const board = {
   taken: "Taken",
   waiting: "In the queue",
   wrongDistances: "Wrong",
+  wrongOutlined: (wrong: number) => `${plural(wrong, "wrong distance")}, outlined.`,
 
   queue: "Queue",
   front: "front",

@@ -55,6 +55,7 @@ export const board: typeof en.board = {
   pushes: "入队",
   taken: "出队",
   waiting: "队列中",
+  wrongOutlined: (wrong) => `${count(wrong)} 个距离有误，已框出。`,
   wrongDistances: "错误",
 
   queue: "队列",

@@ -151,6 +151,44 @@ test("a puzzler picks a piece, clicks moves and counts paths", async () => {
   await attribute(board, "piece").toBe("0,1+1,3");
 });
 
+test("on a desktop, painting and the count of paths stay in sight below a long panel", async () => {
+  const { page, board, button } = await open();
+  const inSight = async (locator) => {
+    const { y, height } = await locator.boundingBox();
+    return y >= 0 && y + height <= page.viewportSize().height;
+  };
+  await page.getByText("More pieces").click();
+  await page.getByText("Walls", { exact: true }).click();
+  await button("Paint walls").click();
+  expect([await inSight(button("Done")), await inSight(board)]).toEqual([true, true]);
+  await page.keyboard.press("Escape");
+  await page.mouse.click(...(await pointOf(board, [8, 8])));
+  await textOf(page.locator(".ways")).toBe("Shortest paths to 8,8: 108");
+  expect(await inSight(page.locator(".ways"))).toBe(true);
+});
+
+test("Share says how to get more steps, and its tag keeps the language on show", async () => {
+  const { page, button } = await open("", { locale: "zh-CN" });
+  await button("分享").click();
+  await page.getByLabel("限定步骤范围").fill("3-7");
+  await textOf(page.getByRole("dialog")).toContain("到第 6 步就结束了。选择“逐格”");
+  await page.getByRole("dialog").getByText("逐格", { exact: true }).click();
+  await textOf(page.getByRole("group", { name: "嵌入网页的标签" })).toMatch(/range="3-7".* lang="zh-CN"/);
+});
+
+test("an accepted sample leads to the next test, and a student's own input is left alone", async () => {
+  const { page, button } = await open("#mode=check");
+  const [input, output] = [0, 1].map((place) => page.locator("textarea").nth(place));
+  await output.fill("0 3 2\n3 -1 1\n2 1 4");
+  await button("Try the next input (2 of 11)").click();
+  await expect.poll(() => input.inputValue()).toBe("1 1 1 1\n");
+  expect(await output.inputValue()).toBe("");
+  await input.fill("1 2 1 1");
+  await output.fill("0 -1");
+  await textOf(page.locator(".verdict")).toContain("Accepted");
+  expect(await page.locator(".verdict button").count()).toBe(0);
+});
+
 test("a board too large for a link says so, outlives a reload, and opens from its file", async () => {
   const { page, board, button } = await open("#rows=400&cols=400");
   await page.getByText("Walls", { exact: true }).click();

@@ -61,10 +61,10 @@ export const sizeOf = ({ rows = "8", cols = "8" }: Attributes): Size =>
 const notLike = (name: string, text: string, example: string) =>
   fault("bad-option", (t) => t.notLike(name, quote(text), example), { field: name });
 
-export function readRange(text: string): [number, number] {
+export function readRange(text: string, name = "range"): [number, number] {
   const [first = 1, last = 0] =
     /^(\d{1,9}) ?[-~] ?(\d{1,9})$/.exec(tidy(text).trim())?.slice(1).map(Number) ?? [];
-  if (first > last) throw notLike("range", text, "3-7");
+  if (first > last) throw notLike(name, text, "3-7");
   return [first, last];
 }
 

@@ -140,6 +140,19 @@ async function tryExample(): Promise<void> {
   desk.use(problem, input);
 }
 
+/** Offered only in place of our own inputs, so that it never replaces the student's. */
+function nextTestButton(): TemplateResult | typeof nothing {
+  const { problem } = desk;
+  const inputs = [...new Set([problem.sample.trim(), ...problem.tests])];
+  const next = inputs.indexOf(desk.input.text.trim()) + 1;
+  if (next === 0 || next === inputs.length) return nothing;
+  const load = () => {
+    output.set("");
+    desk.use(problem, `${inputs[next]}\n`);
+  };
+  return html`<button class="link" @click=${load}>${store.text.nextTest(next + 1, inputs.length)}</button>`;
+}
+
 function verdictCard(report: Marked): TemplateResult {
   const [t, words] = [store.text, judgeText[store.lang]];
   const { accepted, causes, layout, overlay, wrong } = report;
@@ -161,7 +174,7 @@ function verdictCard(report: Marked): TemplateResult {
     <h2>${accepted ? words.accepted : words.wrongAnswer}</h2>
     ${causes.length > 0 ? html`<ul aria-label=${words.likely}>${causes.map(causeItem)}</ul>` : accepted ? nothing : html`<p>${words.unexplained}</p>`}
     ${findings(report, words).map((sentence) => html`<p>${sentence}</p>`)}
-    ${accepted ? html`<p>${t.oneInput}</p>` : nothing}
+    ${accepted ? html`<p>${t.oneInput} ${nextTestButton()}</p>` : nothing}
     ${layout ? html`<p>${words.firstDifference(layout.line, layout.column)}</p><dl class="difference"><dt>${words.yours}</dt><dd>${layout.got}</dd><dt>${words.right}</dt><dd>${layout.expected}</dd></dl>` : nothing}
     ${overlay && wrong > 0 ? choice<"yours" | "right">(t.onBoard, { yours: words.yours, right: words.right }, String(showing), flip) : nothing}
   </div>`;

@@ -120,7 +120,7 @@ export function numbersPanel(): TemplateResult | typeof nothing {
     ${selection.error()}${paths.status()}${layerChart(layers)}`;
 }
 
-/** On a phone the panel is far below the board, so the count stands by the board too. */
+/** The count again, for when the panel's is out of sight. */
 export function waysLine(): TemplateResult | typeof nothing {
   const { selected, predict } = store.settings;
   if (!selected || predict || paths.value === undefined) return nothing;

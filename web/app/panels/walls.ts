@@ -65,6 +65,7 @@ async function scatter(signal: AbortSignal): Promise<void> {
 addEventListener("keydown", (event) => {
   const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
   const key = event.key?.toLowerCase();
+  if (key === "escape" && isPainting() && !document.querySelector("dialog[open]")) togglePainting();
   if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   if (key === "y" || event.shiftKey) retrace(future, past);
   else retrace(past, future);
@@ -81,26 +82,24 @@ function togglePainting(): void {
 const undoButton = () =>
   html`<button aria-disabled=${past.length === 0} @click=${() => retrace(past, future)}>${store.text.undo}</button>`;
 
-/** On a phone the panel is out of sight while painting, so the way out stands by the board. */
+/** The panel may be out of sight while painting, so the way out stands by the board. */
 export const paintingBar = (): TemplateResult | typeof nothing =>
   isPainting()
-    ? html`<div class="mode-bar painting"><p class="hint">${store.text.paintHint}</p>${undoButton()}<button class="primary" @click=${togglePainting}>${store.text.done}</button></div>`
+    ? html`<div class="mode-bar"><p class="hint">${store.text.paintHint}</p>${undoButton()}<button class="primary" @click=${togglePainting}>${store.text.done}</button></div>`
     : nothing;
 
 export function wallsPanel(): TemplateResult {
   const t = store.text;
-  const painting = isPainting();
   const setDensity = (event: Event) => {
     density = Number(typedIn(event));
     store.redraw();
   };
   return html`<div class="chips">
-      <button aria-pressed=${painting} @click=${togglePainting}>${t.paint}</button>
+      <button aria-pressed=${isPainting()} @click=${togglePainting}>${t.paint}</button>
       ${undoButton()}
       <button aria-disabled=${future.length === 0} @click=${() => retrace(future, past)}>${t.redo}</button>
       <button aria-disabled=${!present.walls} @click=${() => present.walls && setWalls(undefined)}>${t.clear}</button>
     </div>
-    ${painting ? html`<p class="hint">${t.paintHint}</p>` : nothing}
     <div class="row">
       <input type="range" min="5" max="90" step="5" aria-label=${t.density} .value=${String(density)} @input=${setDensity}>
       <button @click=${() => scattering.start(scatter)}>${t.scatter} ${density}%</button>

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { checkLength } from "../../judge/pasted.js";
+import { fault } from "../../model/error.js";
 import { type Attributes, readRange } from "../../model/settings.js";
-import { checkRange } from "../../model/values.js";
 import { boardText } from "../../text/index.js";
 import { board, boardAttributes } from "../boards.js";
 import { fitsAddress } from "../link.js";
@@ -37,8 +37,14 @@ export function openShare(): void {
 const range = new Field(
   () => steps?.join("-") ?? "",
   (text) => {
-    const wanted = text.trim() ? readRange(text) : undefined;
-    if (wanted) checkRange(store.text.lastStep, wanted[1], 0, board.steps);
+    const wanted = text.trim() ? readRange(text, store.text.stepIs) : undefined;
+    if (wanted && wanted[1] > board.steps) {
+      const { endsAt, moreBySquare } = store.text;
+      throw fault(
+        "bad-option",
+        () => endsAt(board.steps) + (store.settings.by === "layer" ? moreBySquare : ""),
+      );
+    }
     steps = wanted;
   },
 );
@@ -110,13 +116,15 @@ export function shareContent(): TemplateResult | typeof nothing {
     // The range is checked again once the board knows its new number of steps.
     queueMicrotask(() => board.toCanvas(64).then(() => range.type(range.text)));
   };
+  // A tag follows its page, which seldom names a language. English is what it falls back to.
+  const lang = store.lang === "en" ? link.lang : store.lang;
   const fits = fitsAddress(link);
   return html`<div>
     <div class="caption"><h2 id="share-title">${t.share}</h2><button @click=${() => dialog.close()}>${t.close}</button></div>
     ${choice(t.stepIs, boardText[store.lang].by, store.settings.by, setBy)}
     ${range.labelled(t.steps, { hint: `0-${board.steps}` })}${range.error()}
     ${fits ? snippet(t.link, addressOf(site, link)) : html`<p class="error">${t.noLink}</p>`}
-    ${snippet(t.tag, tagOf(site, { ...link, attributes }))}
+    ${snippet(t.tag, tagOf(site, { ...link, attributes, lang }))}
     ${isLocal(site) ? html`<p class="hint">${t.localSite} <button class="link" @click=${() => exporting.start(downloadScript)}>${t.script}</button></p>` : nothing}
     ${fits ? snippet(t.frame, frameOf(site, attributes, link.lang)) : nothing}
     ${files()}

@@ -74,8 +74,7 @@ export const slipped = ([top, bottom, left, right]: Bounds, slip: Bounds): Bound
 
 export const borderCause = (slip: Bounds): Cause =>
   cause("border", (t) => {
-    const edges = (sign: number, names: string[]) =>
-      names.filter((_, edge) => slip[edge] === sign).join(t.comma);
+    const edges = (sign: number, names: string[]) => t.list(names.filter((_, edge) => slip[edge] === sign));
     const [out, short] = [edges(1, t.outside), edges(-1, t.inside)];
     return t.border([out && t.letsOnTo(out), short && t.keepsOff(short)].filter(Boolean).join(t.and));
   });

@@ -40,10 +40,10 @@ export const judge = {
   unexplained:
     "No known mistake explains this output. Start from the first difference, and follow it through your program.",
   and: ", and ",
-  comma: ", ",
+  list: (items: string[]) => new Intl.ListFormat("en").format(items),
 
   missingMoves: (moves: string) =>
-    `Your program never plays ${moves}. Check that the loop runs over every direction, that no entry of dx and dy is repeated, and that no move is skipped for leading away.`,
+    `Your program never plays ${moves}. Check that the loop runs over every direction, that no entry of dx and dy is repeated, and that no move is pruned because it seems to lead the wrong way.`,
   knightOnly:
     "Your program plays only the knight's 8 moves. The race also has the four (±2,±2) moves: the loop must run to 12.",
   wrongOffset: (played: string, missed: string) =>

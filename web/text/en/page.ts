@@ -122,6 +122,7 @@ export const page = {
   onBoard: "On the board",
   oneInput:
     "That is one input only, and a sample is often too kind. If the judge disagrees, run the tests below.",
+  nextTest: (test: number, tests: number) => `Try the next input (${test} of ${tests})`,
   mistakeHint: "The board shows your program's own search. Outlined squares are the ones it overlooks.",
   hideMistake: "Back to the output",
   showMistake: "Show the mistake",
@@ -132,7 +133,8 @@ export const page = {
   frame: "Iframe",
   steps: "Limit the steps",
   stepIs: "Steps",
-  lastStep: "The last step",
+  endsAt: (last: number) => `This search ends at step ${last}.`,
+  moreBySquare: " Choose “By square” for more steps.",
   localSite:
     "This copy of Leaper is on your own device, so readers cannot reach its address. Put the script beside your page.",
   script: "Download leaper-board.js",

@@ -25,15 +25,15 @@ export const judge: typeof en.judge = {
   heading: (text) => `${text} 被当作复制时带上的标题。如果它是你的程序输出的，评测会判错。`,
   noPath: "没有路径能到达这里。",
   firstDifference: (line, column) => `文本从第 ${line} 行第 ${column} 个字符开始不同：`,
-  yours: "你的",
-  right: "正确",
+  yours: "你的输出",
+  right: "正确输出",
   likely: "可能的原因",
   consistent: (message) => `与这种错误相符：${message}`,
   or: (message) => `也可能是（输出相同）：${message}`,
   sourceCode: "这看起来是程序本身。请用这组输入运行它，再提供它的输出。",
   unexplained: "已知的错误都不能解释这份输出。请从第一处不同入手检查程序。",
   and: "，并且",
-  comma: "、",
+  list: (items) => new Intl.ListFormat("zh").format(items),
 
   missingMoves: (moves) =>
     `你的程序从不走 ${moves}。请检查循环是否遍历了所有方向，dx、dy 中有没有重复的项，是否剪掉了“走远”的走法。`,

@@ -6,6 +6,8 @@ import { type Lang, languageOf, pageText } from "../text/index.js";
 export const MODES = ["board", "race", "judge", "check"] as const;
 export type Mode = (typeof MODES)[number];
 
+export const isJudging = (mode: Mode): boolean => mode === "judge" || mode === "check";
+
 export interface Link {
   attributes: Attributes;
   mode: Mode;
@@ -49,7 +51,7 @@ export function parseLink(fragment: string): Link {
 export function formatLink({ attributes, mode, problem, lang, embed }: Link): string {
   const pairs = [
     ["mode", mode === "board" ? undefined : mode],
-    ["problem", mode === "judge" || mode === "check" ? problem : undefined],
+    ["problem", isJudging(mode) ? problem : undefined],
     ...ATTRIBUTES.map((name) => [name, attributes[name]]),
     ["lang", lang],
     ["embed", embed ? "" : undefined],

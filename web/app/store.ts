@@ -9,7 +9,7 @@ import {
   type Settings,
 } from "../model/settings.js";
 import { type Lang, languageOf, type PageText, pageText } from "../text/index.js";
-import type { Link, Mode } from "./link.js";
+import { isJudging, type Link, type Mode } from "./link.js";
 
 export const OPENING: Attributes = { rows: "8", cols: "8", start: "1,1", piece: "knight" };
 export const RACE: Attributes = {
@@ -52,7 +52,7 @@ class Store {
   }
 
   get judging(): boolean {
-    return this.link.mode === "judge" || this.link.mode === "check";
+    return isJudging(this.link.mode);
   }
 
   listen(listener: Listener): void {
@@ -66,7 +66,7 @@ class Store {
       link.mode === "race"
         ? { ...RACE, ...(start ? { goal: undefined } : {}), ...link.attributes }
         : link.attributes;
-    if (link.mode === "judge" || link.mode === "check") problemNamed(link.problem);
+    if (isJudging(link.mode)) problemNamed(link.problem);
     this.settings = readSettings(attributes, walls ?? knownWallsOf(this.settings));
     const before = this.link;
     this.#leftBehind.set(before.mode, before.attributes);

@@ -1,7 +1,7 @@
 // The controls that the panels are made of.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { copyText } from "../view/clipboard.js";
+import { COPIED_MS, copyText } from "../view/clipboard.js";
 import { type Gesture, store } from "./store.js";
 
 export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -50,7 +50,7 @@ export function copyButton(what: string, text: string): TemplateResult {
   const copy = async () => {
     if (!(await copyText(text))) return store.tell({ message: (t) => t.copyFailed });
     mark(what);
-    setTimeout(mark, 1500);
+    setTimeout(mark, COPIED_MS);
   };
   const label = justCopied === what ? t.copied : t.copy;
   return html`<button class="link" aria-label=${`${label}: ${what}`} @click=${copy}>${label}</button>`;

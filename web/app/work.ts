@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { PATIENCE_MS } from "../model/limits.js";
 import { store } from "./store.js";
-
-const PATIENCE_MS = 200;
 
 /** Something the page works out. The newest run wins; a slow one says so and can be cancelled. */
 export class Work<Value> {

@@ -1,11 +1,10 @@
 // Keeps a board's searches in step with its settings: one at a time, and the newest wins.
+
 import { run, runNow } from "../engine/engine.js";
 import { asLeaperError, type LeaperError } from "../model/error.js";
+import { PATIENCE_MS } from "../model/limits.js";
 import type { Settings } from "../model/settings.js";
 import { isSameSearch, type Solved, solutionFor, solved, traceJobs } from "./search.js";
-
-/** Work that takes longer shows that it is running, and gives way to a newer request. */
-const PATIENCE_MS = 200;
 
 interface Client {
   /** During a drag, each result is shown as it comes, or a fast hand would see none. */

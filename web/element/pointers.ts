@@ -1,7 +1,7 @@
 // Mouse, pen and touch. A finger is taken only when it is on a piece or has company, so that the
 // page round a board still scrolls.
 import { isWall } from "../model/board.js";
-import { isSame, nearestOn, type Square } from "../model/square.js";
+import { clamp, isSame, nearestOn, type Square } from "../model/square.js";
 import { tokenRadius } from "../view/overlay.js";
 import type { Point } from "../view/viewport.js";
 import { type Handle, moveTo, piecesOf, squareOf, stroke } from "./handles.js";
@@ -188,6 +188,6 @@ export class Pointers {
     event.preventDefault();
     // A pinch on a touchpad comes as a wheel with Ctrl, in small steps.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
-    this.#host.stage.move(2 ** Math.max(-1, Math.min(1, -pixels / 300)), this.#pointOf(event));
+    this.#host.stage.move(2 ** clamp(-pixels / 300, -1, 1), this.#pointOf(event));
   }
 }

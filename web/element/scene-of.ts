@@ -40,9 +40,10 @@ function addBlockedLeap(scene: Scene, from: Square, move: Move): void {
 function addBlockedLeaps(scene: Scene, board: Board, from: Square): void {
   if (isWall(board, from) || !board.piece.moves.some(isBlockable)) return;
   // A leap can be blocked one way only, and must not cross out a path that takes it the other way.
-  const onPaths = scene.paths.flatMap(({ squares }) =>
-    squares.filter((_, at) => [squares[at - 1], squares[at + 1]].some((near) => near && isSame(near, from))),
-  );
+  const onPaths = scene.paths.flatMap((squares) => {
+    const at = squares.findIndex((square) => isSame(square, from));
+    return at < 0 ? [] : [squares[at - 1], squares[at + 1]];
+  });
   for (const move of isSame(from, board.origin) ? searchMoves(board) : board.piece.moves) {
     const isTaken = onPaths.some((square) => isSame(square, landing(from, move)));
     if (!isTaken && obstacleTo(board, from, move) === "blocked") addBlockedLeap(scene, from, move);
@@ -86,7 +87,7 @@ export function sceneOf(frame: Frame, attention: Attention, extra: Sign[]): Scen
   const ends = settings.search === "each" ? [board.origin] : settings.targets;
   for (const end of focus && !settings.predict ? [...ends, focus] : ends) {
     const squares = frame.pathTo(end);
-    if (squares) scene.paths.push({ squares, colour: "path" });
+    if (squares) scene.paths.push(squares);
   }
   if (frame.stepping) addStep(scene, frame);
   else if (board.walls) addBlockedLeaps(scene, board, focus ?? board.origin);

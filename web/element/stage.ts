@@ -63,8 +63,7 @@ export class Stage {
   move(factor: number, from?: Point, to = from): void {
     const { view } = this;
     if (!view) return;
-    const middle: Point = [view.x + view.width / 2, view.y + view.height / 2];
-    this.#region = view.moved(from ?? middle, to ?? middle, factor);
+    this.#region = view.moved(from ?? view.middle, to ?? view.middle, factor);
     this.#paintSoon();
     clearTimeout(this.#settling);
     this.#settling = setTimeout(this.#announce, 150);
@@ -78,8 +77,7 @@ export class Stage {
   reveal(square: Square): void {
     const { view } = this;
     const point = view?.centreOf(square);
-    if (view && point && !view.shows(point))
-      this.move(1, point, [view.x + view.width / 2, view.y + view.height / 2]);
+    if (view && point && !view.shows(point)) this.move(1, point, view.middle);
   }
 
   paint(): void {

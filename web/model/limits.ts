@@ -6,3 +6,6 @@ export const MAX_TARGETS = 26;
 export const MAX_TEXT_MEGABYTES = 32;
 export const MAX_TEXT_LENGTH = MAX_TEXT_MEGABYTES * 2 ** 20;
 export const MAX_ANSWER_VALUES = 25_000_000;
+
+/** Work that takes longer shows that it is running, and can be cancelled. */
+export const PATIENCE_MS = 200;

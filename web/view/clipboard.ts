@@ -1,3 +1,6 @@
+/** How long a button says that it has copied. */
+export const COPIED_MS = 1500;
+
 /** Copies text, also where there is no clipboard API: over plain http, and in a sandboxed frame. */
 export async function copyText(text: string): Promise<boolean> {
   try {

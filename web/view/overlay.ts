@@ -111,8 +111,8 @@ function paintToken(pen: Pen, view: Viewport, theme: Theme, { square, face }: To
 
 export function paintLines(pen: Pen, view: Viewport, scene: Scene, theme: Theme): void {
   pen.lineCap = pen.lineJoin = "round";
-  for (const { squares, colour } of scene.paths) {
-    strokeCased(pen, pathShape(view, squares), lineWidth(view), theme[colour], theme.piece);
+  for (const squares of scene.paths) {
+    strokeCased(pen, pathShape(view, squares), lineWidth(view), theme.path, theme.piece);
   }
   for (const arrow of scene.arrows) paintArrow(pen, view, theme, arrow);
   for (const sign of scene.signs) {

@@ -1,7 +1,11 @@
 // Unreachable squares are hatched and walls are bricks, so neither depends on colour alone.
+import { clamp } from "../model/square.js";
 import type { Theme } from "./scene.js";
 
 export type Pen = CanvasRenderingContext2D;
+
+/** Paths in a tile 8 units wide. */
+export const STROKES = { hatching: "M-1 5 5-1M3 9 9 3", bricks: "M0 2H8M0 6H8M2 2V6M6 6V8M6 0V2" };
 
 export function blankPen(width: number, height: number): Pen {
   return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d") as Pen;
@@ -29,14 +33,7 @@ function pattern(
 }
 
 export const hatching = (pen: Pen, theme: Theme): CanvasPattern =>
-  pattern(pen, 8, theme.background, theme.muted, 0.55, "M-1 5 5-1M3 9 9 3");
+  pattern(pen, 8, theme.background, theme.muted, 0.55, STROKES.hatching);
 
 export const bricks = (pen: Pen, theme: Theme, cell: number): CanvasPattern =>
-  pattern(
-    pen,
-    Math.max(8, Math.min(24, cell / 2)),
-    theme.wall,
-    theme.background,
-    0.45,
-    "M0 2H8M0 6H8M2 2V6M6 6V8M6 0V2",
-  );
+  pattern(pen, clamp(cell / 2, 8, 24), theme.wall, theme.background, 0.45, STROKES.bricks);

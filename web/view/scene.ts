@@ -63,7 +63,7 @@ export interface Scene {
   labels: Labels;
   /** Whether a piece is being dragged, when speed matters more than detail. */
   moving: boolean;
-  paths: { squares: readonly Square[]; colour: Colour }[];
+  paths: (readonly Square[])[];
   arrows: Arrow[];
   signs: Sign[];
   tokens: Token[];

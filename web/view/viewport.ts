@@ -66,6 +66,10 @@ export class Viewport {
     return Math.min(this.cellWidth, this.cellHeight);
   }
 
+  get middle(): Point {
+    return [this.x + this.width / 2, this.y + this.height / 2];
+  }
+
   /** The first and the last square that show at all. */
   get corners(): Corners {
     const { top, left, rows, cols } = this.region;

@@ -1,9 +1,11 @@
 // A field as CSV and as SVG. Both hold numbers and colours only, and no text of a user's.
+
 import { isWall } from "../../model/board.js";
 import type { Field } from "../../model/field.js";
 import type { Settings } from "../../model/settings.js";
 import { type Square, squareAt } from "../../model/square.js";
 import { coloursOf, shadesOf } from "../../view/palette.js";
+import { STROKES } from "../../view/patterns.js";
 
 export const MOST_CSV_SQUARES = 4_000_000;
 export const MOST_SVG_SQUARES = 40_000;
@@ -46,8 +48,8 @@ export function svgOf(field: Field, { board, palette, selected, targets }: Setti
     `<pattern id="${id}" width="8" height="8" patternUnits="userSpaceOnUse"><path d="M0 0h8v8H0z" fill="${ground}"/><path d="${strokes}" stroke="${ink}" stroke-width=".7"/></pattern>`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="${farthest > 999 ? 9 : 13}" text-anchor="middle">`,
-    pattern("unreachable", "#fff", "#9aa1ad", "M-1 5 5-1M3 9 9 3"),
-    pattern("wall", "#5b463c", "#b3a69f", "M0 2H8M0 6H8M2 2V6M6 6V8M6 0V2"),
+    pattern("unreachable", "#fff", "#9aa1ad", STROKES.hatching),
+    pattern("wall", "#5b463c", "#b3a69f", STROKES.bricks),
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     ...squares,
     ...paths,

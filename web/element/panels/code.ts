@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Settings } from "../../model/settings.js";
-import { copyText } from "../../view/clipboard.js";
+import { COPIED_MS, copyText } from "../../view/clipboard.js";
 import type { Frame } from "../frame.js";
 import type { Host } from "../host.js";
 import { programOf, type Role, searchLines } from "../listing.js";
 import { pointAt } from "./queue.js";
 
-const COPIED_MS = 1500;
 const justCopied = new WeakSet<Host>();
 
 /** The line that the search is on, and the values of its variables there. */

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Square, squareAt } from "../../model/square.js";
 import type { Recording } from "../../model/trace.js";
+import { coloursOf, shadesOf } from "../../view/palette.js";
 import type { Frame } from "../frame.js";
 import type { Host } from "../host.js";
-import { swatchStyle } from "./readout.js";
 
 // A long queue shows its two ends, and an array the last of its spent entries.
 const SHOWN_AT_FRONT = 40;
@@ -26,6 +26,7 @@ function entries(
 ): unknown[] {
   const t = host.text();
   const array = frame.settings.code === "array";
+  const shades = shadesOf(frame.ground.palette, frame.ground.farthest);
   const firstPush = new Map<number, number>();
   if (frame.settings["mark-on"] === "pop")
     for (let push = pushed - 1; push >= 0; push--) firstPush.set(record.indexPushed(push), push);
@@ -35,7 +36,8 @@ function entries(
     const distance = record.distancePushed(push);
     const copy = (firstPush.get(record.indexPushed(push)) ?? push) < push;
     const spent = push < taken;
-    return html`<li class="entry ${spent ? "spent" : ""} ${copy ? "copy" : ""}" .style=${spent ? "" : swatchStyle(frame, distance)} title=${t.entry(frame.name(square), distance, copy)} @pointerenter=${pointAt(host, square)} @pointerleave=${pointAt(host)}>${frame.name(square)}<small>${distance}</small></li>`;
+    const { fill, ink } = coloursOf(shades, distance);
+    return html`<li class="entry ${spent ? "spent" : ""} ${copy ? "copy" : ""}" .style=${spent ? "" : `background:${fill};color:${ink}`} title=${t.entry(frame.name(square), distance, copy)} @pointerenter=${pointAt(host, square)} @pointerleave=${pointAt(host)}>${frame.name(square)}<small>${distance}</small></li>`;
   };
   const gap = (count: number) => (count > 0 ? html`<li class="gap">… ${t.more(count)}</li>` : nothing);
   const frontEnd = Math.min(pushed, taken + SHOWN_AT_FRONT);

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Settings } from "../../model/settings.js";
 import { type Square, targetName } from "../../model/square.js";
 import type { BoardText } from "../../text/index.js";
-import { coloursOf, css, shadesOf } from "../../view/palette.js";
+import { css, shadesOf } from "../../view/palette.js";
 import type { Frame } from "../frame.js";
 import type { Host } from "../host.js";
 import { toggleFullScreen } from "../keys.js";
@@ -13,11 +13,6 @@ import { iconButton } from "./icons.js";
 
 /** A board with a longer side may need zooming to be read. */
 const SMALL_SIDE = 16;
-
-export function swatchStyle({ ground }: Frame, distance: number): string {
-  const { fill, ink } = coloursOf(shadesOf(ground.palette, ground.farthest), distance);
-  return `background:${fill};color:${ink}`;
-}
 
 function legend({ ground }: Frame, t: BoardText): TemplateResult {
   const table = shadesOf(ground.palette, ground.farthest).table.slice(0, ground.farthest + 1);

@@ -2,7 +2,7 @@
 import type { Board } from "../../model/board.js";
 import type { Distances } from "../../model/field.js";
 import type { Move } from "../../model/piece.js";
-import { isSame, type Square } from "../../model/square.js";
+import { isSame, type Square, squareAt } from "../../model/square.js";
 import { type Cause, cause, countsFromOne, pairName, startRevisited } from "./cause.js";
 import { movesCause, without } from "./moves.js";
 import { type Belief, BORDER_SLIPS, beliefOf, borderCause, replay, slipped, UNTOUCHED } from "./replay.js";
@@ -76,7 +76,7 @@ function* mistakesOfPlace(board: Board): Generator<Mistake> {
   }
 
   const bounds = [1, cols, 1, rows] as const;
-  const printed = (place: number): Square => [Math.floor(place / rows) + 1, (place % rows) + 1];
+  const printed = (place: number) => squareAt({ rows: cols, cols: rows }, place);
   const swapped = (words: "boundsSwapped" | "printSwapped" | "bothSwapped") =>
     cause("size-swapped", (t) => t[words]);
   if (rows !== cols) {
@@ -97,7 +97,7 @@ export async function explainMatrix(
   signal?: AbortSignal,
 ): Promise<Cause[]> {
   const belief = beliefOf(board);
-  const inOrder = (place: number): Square => [Math.floor(place / board.cols) + 1, (place % board.cols) + 1];
+  const inOrder = (place: number) => squareAt(board, place);
   async function attempt({ cause, printed = inOrder, ...changes }: Mistake): Promise<Cause[] | undefined> {
     const distanceAt = await replay({ ...belief, ...changes }, "start", signal);
     const slips = slipsToMatch(got, (place) => distanceAt(...printed(place)));

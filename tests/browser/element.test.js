@@ -153,6 +153,15 @@ test.each([320, 360, 480])("at %i px the legend is whole", async (width) => {
   expect(cutOff).toEqual([]);
 });
 
+test.each([
+  ["viridis", 1],
+  ["parity", 2],
+])("where no move can be made, the legend of %s has %i colours", async (palette, colours) => {
+  const { board } = await host(`<leaper-board rows="2" cols="2" palette="${palette}"></leaper-board>`);
+  const ramp = await board.locator(".ramp").getAttribute("style");
+  expect(new Set(ramp.match(/rgb\(.*?\)/g)).size).toBe(colours);
+});
+
 test("a finger drags the piece, scrolls the page elsewhere, and pinches", async () => {
   const { page, board } = await host(
     '<leaper-board start="4,4" editable></leaper-board><div style="height:3000px"></div>',

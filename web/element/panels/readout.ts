@@ -15,9 +15,10 @@ import { iconButton } from "./icons.js";
 const SMALL_SIDE = 16;
 
 function legend({ ground }: Frame, t: BoardText): TemplateResult {
-  const table = shadesOf(ground.palette, ground.farthest).table.slice(0, ground.farthest + 1);
+  const parity = ground.palette === "parity";
+  const table = shadesOf(ground.palette, ground.farthest).table.slice(0, parity ? 2 : ground.farthest + 1);
   const bands = table.map((rgb, place) => `${css(rgb)} 0 ${((place + 1) / table.length) * 100}%`);
-  const [low, high] = ground.palette === "parity" ? t.parity : [0, ground.farthest];
+  const [low, high] = parity ? t.parity : [0, ground.farthest];
   return html`<span class="scale">${low}<i class="ramp" role="img" aria-label=${t.legend} .style=${`background:linear-gradient(90deg,${bands})`}></i>${high}</span>
     <span><i class="hatched"></i>${t.unreachable}</span>
     ${ground.walls ? html`<span><i class="wall"></i>${t.outcomes.wall}</span>` : nothing}`;

@@ -51,4 +51,4 @@ ${body}
   return { file: `lesson-${lang}.html`, tag, body, page };
 }
 
-export const lessons = languages.map(lessonOf);
+export const readLessons = () => languages.map(lessonOf);

@@ -10,14 +10,29 @@ import { fail, root, run, which } from "./shell.mjs";
 const cache =
   process.env.LEAPER_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "leaper");
 
+/** Vite's own range. Under any other Node, npm leaves out its native part without a word. */
+export function checkNode() {
+  const { node } = process.versions;
+  const [major = 0, minor = 0] = node.split(".").map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  fail(
+    `Building Leaper needs Node 22.12 or later, or Node 20 from 20.19; this is ${node}. ` +
+      "Install a newer Node, then run the command again.\n" +
+      `构建 Leaper 需要 Node 22.12 及以上，或 20.19 及以上的 Node 20，当前为 ${node}。请升级 Node 后重新运行。`,
+  );
+}
+
 export function ensureNodePackages() {
+  checkNode();
   const stamp = join(root, "node_modules/.leaper-lock");
-  const lock = createHash("sha256")
+  // Which native packages npm installs depends on the Node and the machine, too.
+  const installed = createHash("sha256")
     .update(readFileSync(join(root, "package-lock.json")))
+    .update([process.version, process.platform, process.arch].join())
     .digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === installed) return;
   run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
-  writeFileSync(stamp, lock);
+  writeFileSync(stamp, installed);
 }
 
 export const browsers = {

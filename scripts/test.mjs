@@ -44,9 +44,10 @@ compileCore();
 if (wasStale)
   fail("web/engine/generated/ was older than wasm/. It is now rebuilt: commit it, and test again.");
 
-stage("Linters and types");
-run("npx", ["biome", "ci", "--error-on-warnings"]);
-run("npx", ["tsc"]);
+stage("Biome, types and the unit tests");
+await import("./check.mjs");
+
+stage("The other linters");
 run("clang-format", ["--dry-run", "--Werror", ...projectFiles(".cpp", ".hpp")]);
 run(
   actionlint(),
@@ -63,5 +64,5 @@ stage("Build");
 run(process.execPath, ["scripts/bundle.mjs"]);
 run("npx", ["publint", "--strict"]);
 
-stage("Library, command, browsers and package");
-run("npx", ["vitest", "run"]);
+stage("Command, programs, browsers and package");
+run("npx", ["vitest", "run", "--project", "built"]);

@@ -24,6 +24,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - run: npm run check
       - run: npm run build
       - uses: actions/upload-pages-artifact@v4
         with:

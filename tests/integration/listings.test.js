@@ -1,7 +1,7 @@
 // The programs that the element and the lesson show are compiled and run.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { lessons } from "../../scripts/lesson.mjs";
+import { readLessons } from "../../scripts/lesson.mjs";
 import { programOf } from "../../web/element/listing.ts";
 import { trace } from "../../web/index.ts";
 import { answer } from "../../web/judge/index.ts";
@@ -11,6 +11,7 @@ import { boardText } from "../../web/text/index.ts";
 import { KNIGHT, search, story, TWELVE } from "../naive.js";
 import { compile } from "../programs.js";
 
+const lessons = readLessons();
 const STRICT = ["-std=c++11", "-Wall", "-Werror", "-fsanitize=undefined", "-fno-sanitize-recover"];
 const RACE = { rows: "100", cols: "100", goal: "1,1", piece: "knight+elephant", targets: "12,16 18,10" };
 const HORSE = { rows: "6", cols: "7", piece: "nN", walls: "1,2 3,3 4,5 5,2" };

@@ -1,0 +1,99 @@
+// The dev server and every build. A mode names what is built; scripts/bundle.mjs runs them in turn.
+import { Features } from "lightningcss";
+import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { classicScript, EMBED, embedBeside } from "./scripts/plugins/embed.js";
+import { lessonPages } from "./scripts/plugins/lessons.js";
+import { elementManifest } from "./scripts/plugins/manifest.js";
+import { portablePage } from "./scripts/plugins/portable.js";
+
+const EMBED_LIMIT = 80_000;
+
+const common: UserConfig = {
+  base: "./",
+  publicDir: false,
+  build: {
+    // Chrome's floor is 109, but 102 is the old Chromium that the tests can run.
+    target: ["chrome102", "firefox115", "safari16.4", "ios16.4"],
+    emptyOutDir: false,
+  },
+  // Rewritten, light-dark() would follow the reader's system and not the page round a board.
+  css: { lightningcss: { exclude: Features.LightDark } },
+};
+
+const library = (): UserConfig => ({
+  plugins: [elementManifest("dist/custom-elements.json")],
+  // lit-html's build for servers also runs in browsers, and touches no DOM on import.
+  resolve: { conditions: ["node"] },
+  build: {
+    outDir: "dist/lib",
+    minify: false,
+    lib: {
+      entry: {
+        index: "web/index.ts",
+        judge: "web/judge/index.ts",
+        element: "web/element/index.ts",
+        cli: "web/cli/main.ts",
+      },
+      formats: ["es"],
+    },
+    rolldownOptions: { external: /^node:/ },
+  },
+});
+
+const embed = (): UserConfig => ({
+  plugins: [classicScript(EMBED_LIMIT)],
+  build: {
+    lib: { entry: "web/element/index.ts", formats: ["iife"], name: "Leaper", fileName: () => EMBED },
+    rolldownOptions: { output: { minify: true, comments: false } },
+  },
+});
+
+const icon = (src: string, size: number, purpose = "any") => ({
+  src,
+  sizes: `${size}x${size}`,
+  type: "image/png",
+  purpose,
+});
+
+const offline = () =>
+  VitePWA({
+    registerType: "prompt",
+    injectRegister: false,
+    manifest: {
+      name: "Leaper",
+      short_name: "Leaper",
+      description: "See, teach and check breadth-first search on a chessboard.",
+      theme_color: "#0b6e66",
+      background_color: "#f3f4f6",
+      icons: [
+        icon("icon-192.png", 192),
+        icon("icon-512.png", 512),
+        icon("icon-maskable.png", 512, "maskable"),
+      ],
+    },
+    // No fallback page: an author's own pages may live beside the site.
+    workbox: {
+      globPatterns: ["**/*.{html,js,css,svg}"],
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/./],
+      clientsClaim: true,
+    },
+  });
+
+const site = (): UserConfig => ({
+  appType: "mpa",
+  publicDir: "public",
+  plugins: [lessonPages(), embedBeside(), offline()],
+  build: { outDir: "dist/site" },
+});
+
+const portable = (): UserConfig => ({
+  plugins: [portablePage(), viteSingleFile({ outputFileName: "leaper.html" })],
+  build: { modulePreload: false },
+});
+
+const BUILDS: Record<string, () => UserConfig> = { library, embed, portable };
+
+export default defineConfig(({ mode }) => mergeConfig(common, (BUILDS[mode] ?? site)()));

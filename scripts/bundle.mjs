@@ -2,7 +2,7 @@
 import { chmodSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { checkNode } from "./setup.mjs";
-import { root, run } from "./shell.mjs";
+import { root, run, TSC } from "./shell.mjs";
 
 checkNode();
 // Whatever the shell says: under any other value, Vite would bundle lit-html's development build.
@@ -13,4 +13,4 @@ rmSync(join(root, "dist"), { recursive: true, force: true });
 // The site and the single file carry the embed, so that comes before them.
 for (const mode of ["library", "embed", "site", "portable"]) await build({ root, mode, logLevel: "warn" });
 chmodSync(join(root, "dist/lib/cli.js"), 0o755);
-run("npx", ["--no", "--", "tsc", "-p", "tsconfig.types.json"]);
+run(process.execPath, [TSC, "-p", "tsconfig.types.json"]);

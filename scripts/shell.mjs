@@ -44,3 +44,6 @@ export function projectFiles(...endings) {
     .stdout.split("\n")
     .filter((file) => endings.some((end) => file.endsWith(end)) && existsSync(join(root, file)));
 }
+
+/** By its path: the older compiler that describes the element in the manifest is also called tsc. */
+export const TSC = join(root, "node_modules/typescript/bin/tsc");

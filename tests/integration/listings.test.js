@@ -48,7 +48,7 @@ describe.each([
     const finalDistances = async (origin, stopAt) => {
       const record = await trace(
         { ...puzzle, ...origin },
-        { markOn: settings["mark-on"], stopAt: attributes.stop && stopAt },
+        { markOn: settings.markOn, stopAt: attributes.stop && stopAt },
       );
       return [...record.distancesAt(record.steps)];
     };

@@ -13,7 +13,7 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { projectFiles } from "../../scripts/shell.mjs";
+import { projectFiles, TSC } from "../../scripts/shell.mjs";
 import { parseSaved } from "../../web/app/saved.ts";
 import { distanceOn, serve, solved, visit } from "../browser/rig.js";
 import { withSite } from "../browser/setting.js";
@@ -89,11 +89,10 @@ test("its types hold in a strict project", () => {
       // @ts-expect-error
       await solve({ rows: "8", cols: 8 }).catch((error) => error instanceof LeaperError);`,
   });
-  const { stdout, status } = spawnSync(
-    resolve("node_modules/.bin/tsc"),
-    ["--strict", "--noEmit", "--module", "nodenext", "typed.ts"],
-    { cwd: project, encoding: "utf8" },
-  );
+  const { stdout, status } = spawnSync(TSC, ["--strict", "--noEmit", "--module", "nodenext", "typed.ts"], {
+    cwd: project,
+    encoding: "utf8",
+  });
   expect([stdout, status]).toEqual(["", 0]);
 });
 
@@ -142,6 +141,12 @@ describe("the docs", () => {
       .flat()
       .map(({ name }) => name);
     expect([element.attributes.length, element.events.length]).toEqual([23, 3]);
+    expect(element.attributes.filter(({ type, description }) => !type.text || !description)).toEqual([]);
+    expect(element.attributes.find(({ name }) => name === "mark-on")).toMatchObject({
+      fieldName: "markOn",
+      type: { text: '"push" | "pop" | null' },
+      default: '"push"',
+    });
     expect(names.filter((name) => !readFileSync("docs/embedding.md", "utf8").includes(`\`${name}`))).toEqual(
       [],
     );

@@ -7,7 +7,8 @@ import { tagOf } from "../../web/app/share/snippets.ts";
 import { LeaperError } from "../../web/index.ts";
 import { examine } from "../../web/judge/check.ts";
 import { PROBLEMS, readTask } from "../../web/judge/problems.ts";
-import { ATTRIBUTES, readSettings } from "../../web/model/settings.ts";
+import { ATTRIBUTES } from "../../web/model/attributes.ts";
+import { readSettings } from "../../web/model/settings.ts";
 import { formatWalls, parseWalls } from "../../web/model/walls.ts";
 import { scatter } from "../boards.js";
 
@@ -36,7 +37,8 @@ test("walls survive being written and read", () => {
   fc.assert(
     fc.property(side, side, fc.constantFrom(0.02, 0.5, 1), fc.nat(), (rows, cols, density, seed) => {
       const mask = scatter(rows, cols, density, seed).with(0, 1);
-      expect(parseWalls(formatWalls(mask, { rows, cols }), { rows, cols })).toEqual(mask);
+      // With a space after it the text is new to the reader, which must decode it.
+      expect(parseWalls(`${formatWalls(mask, { rows, cols })} `, { rows, cols })).toEqual(mask);
     }),
     { seed: 1 },
   );

@@ -1,7 +1,8 @@
 // The page's board, and its twin in an experiment: attributes go in, and the reader's edits come out.
 import type { LeaperBoard } from "../element/index.js";
 import { problemNamed } from "../judge/problems.js";
-import { ATTRIBUTES, type Attribute, type Attributes } from "../model/settings.js";
+import { ATTRIBUTES, type Attribute, type Attributes } from "../model/attributes.js";
+import { edited } from "../model/settings.js";
 import { EXPERIMENTS, experimentOf } from "./experiments.js";
 import { type Gesture, store } from "./store.js";
 
@@ -9,16 +10,15 @@ export const board = document.createElement("leaper-board");
 export const twin = document.createElement("leaper-board");
 
 /** What the page's tools lay over the board for a moment. It is no part of the link. */
-export const passing: Attributes = {};
+export const passing: { highlight?: string; editable?: string } = {};
 
 /** Another board, shown in place of the link's while it is set. */
 export const standIn: { attributes?: Attributes } = {};
 
 /** Changes the puzzle. A search in mid-play goes on from its step, and a finished one stays finished. */
 export function reshape(change: Attributes, gesture?: Gesture): void {
-  const { step, predict } = store.settings;
-  const restart = predict || (step ?? 0) >= board.steps;
-  store.change(restart ? { ...change, step: undefined } : change, gesture);
+  const { attributes, predict } = store.settings;
+  store.change(edited(attributes, predict ? { ...change, step: undefined } : change, board.steps), gesture);
 }
 
 export function setAttributes(element: LeaperBoard, attributes: Attributes): void {

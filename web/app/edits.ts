@@ -1,6 +1,8 @@
 // Changes to a board that touch several attributes at once.
+
+import type { Attributes } from "../model/attributes.js";
 import type { Board } from "../model/board.js";
-import type { Attributes, Settings } from "../model/settings.js";
+import type { Settings } from "../model/settings.js";
 import { contains, formatSquares, indexOf, nearestOn, type Size, type Square } from "../model/square.js";
 import { formatWalls } from "../model/walls.js";
 

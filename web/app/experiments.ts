@@ -1,5 +1,6 @@
 // An experiment is a setting of the board. The page puts the other way beside it.
-import type { Attributes, Settings } from "../model/settings.js";
+import type { Attributes } from "../model/attributes.js";
+import type { Settings } from "../model/settings.js";
 import { OPENING, RACE, store } from "./store.js";
 
 export type Experiment = "mark" | "stop" | "search";
@@ -21,7 +22,7 @@ export const EXPERIMENTS: Record<Experiment, { board: Attributes; twin: Attribut
 
 export function experimentOf(settings: Settings): Experiment | undefined {
   if (store.judging) return undefined;
-  if (settings["mark-on"] === "pop") return "mark";
+  if (settings.markOn === "pop") return "mark";
   return settings.search === "each" ? "search" : settings.stop === "targets" ? "stop" : undefined;
 }
 

@@ -1,6 +1,7 @@
 // A link is the element's attributes in the address's fragment, with four keys of the page's own.
+
+import { ATTRIBUTES, type Attributes } from "../model/attributes.js";
 import { fault, quote } from "../model/error.js";
-import { ATTRIBUTES, type Attributes } from "../model/settings.js";
 import { type Lang, languageOf, pageText } from "../text/index.js";
 
 export const MODES = ["board", "race", "judge", "check"] as const;
@@ -39,7 +40,7 @@ export function parseLink(fragment: string): Link {
       }
     };
     const attribute = ATTRIBUTES.find((name) => name === key);
-    if (attribute) link.attributes[attribute] = value();
+    if (attribute) link.attributes = { ...link.attributes, [attribute]: value() };
     else if (key === "mode") link.mode = MODES.find((mode) => mode === part.slice(key.length + 1)) ?? "board";
     else if (key === "problem") link.problem = value();
     else if (key === "lang") link.lang = languageOf(value());

@@ -1,17 +1,12 @@
 // The page's one piece of state: a link that is known to be good.
 import { problemNamed } from "../judge/problems.js";
+import { type Attributes, DEFAULTS } from "../model/attributes.js";
 import { asLeaperError, type LeaperError, translate } from "../model/error.js";
-import {
-  type Attributes,
-  type KnownWalls,
-  knownWallsOf,
-  readSettings,
-  type Settings,
-} from "../model/settings.js";
+import { readSettings, type Settings } from "../model/settings.js";
 import { type Lang, languageOf, type PageText, pageText } from "../text/index.js";
 import { isJudging, type Link, type Mode } from "./link.js";
 
-export const OPENING: Attributes = { rows: "8", cols: "8", start: "1,1", piece: "knight" };
+export const OPENING: Attributes = DEFAULTS;
 export const RACE: Attributes = {
   rows: "100",
   cols: "100",
@@ -60,14 +55,14 @@ class Store {
   }
 
   /** Throws, and changes nothing, if the link is bad. */
-  open(link: Link, gesture: Gesture = {}, walls?: KnownWalls): void {
+  open(link: Link, gesture: Gesture = {}): void {
     const { start } = link.attributes;
     const attributes =
       link.mode === "race"
         ? { ...RACE, ...(start ? { goal: undefined } : {}), ...link.attributes }
         : link.attributes;
     if (isJudging(link.mode)) problemNamed(link.problem);
-    this.settings = readSettings(attributes, walls ?? knownWallsOf(this.settings));
+    this.settings = readSettings(attributes);
     const before = this.link;
     this.#leftBehind.set(before.mode, before.attributes);
     this.link = { ...link, attributes };
@@ -75,8 +70,8 @@ class Store {
     this.redraw();
   }
 
-  change(attributes: Attributes, gesture?: Gesture, walls?: KnownWalls): void {
-    this.open({ ...this.link, attributes: { ...this.link.attributes, ...attributes } }, gesture, walls);
+  change(attributes: Attributes, gesture?: Gesture): void {
+    this.open({ ...this.link, attributes: { ...this.link.attributes, ...attributes } }, gesture);
   }
 
   /** Each view comes back as it was left. */

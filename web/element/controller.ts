@@ -1,17 +1,10 @@
 // The life of one board: attributes → settings → searches → a frame, and the reader's edits back.
 import { load } from "../engine/engine.js";
+import { type Attributes, differences } from "../model/attributes.js";
 import { asLeaperError, fault, type LeaperError, translate } from "../model/error.js";
-import {
-  type Attribute,
-  type Attributes,
-  differences,
-  type KnownWalls,
-  knownWallsOf,
-  readSettings,
-  type Settings,
-} from "../model/settings.js";
+import { edited, readSettings, type Settings } from "../model/settings.js";
 import { isSame } from "../model/square.js";
-import { formatWalls } from "../model/walls.js";
+import { formatWalls, readWalls } from "../model/walls.js";
 import { type BoardText, boardText, LANGUAGES } from "../text/index.js";
 import { Frame, type Overlay } from "./frame.js";
 import type { Host } from "./host.js";
@@ -25,14 +18,12 @@ import type { Attention } from "./scene-of.js";
 import { Stage } from "./stage.js";
 import { type Guest, languageAt, unwatch, watch } from "./surroundings.js";
 
-const SEARCH_EDITS: Attribute[] = ["start", "goal", "targets", "walls"];
-
 export class Controller implements Host, Guest {
   readonly stage = new Stage((change) => this.edit(change));
   readonly attention: Attention = {};
   attributes: Attributes = {};
   overlay: Overlay = { values: null, marks: null };
-  knownWalls?: KnownWalls;
+  givenMask?: { text: string; mask: Uint8Array };
   readonly #root: ShadowRoot;
   readonly #player = new Player(this);
   readonly #quiz = new Quiz(this);
@@ -50,7 +41,7 @@ export class Controller implements Host, Guest {
   #near = false;
   #remark = "";
   #readerActed = false;
-  readonly #readersOwn: Attributes = {};
+  readonly #readersOwn: Record<string, string | undefined> = {};
 
   constructor(readonly element: HTMLElement) {
     this.#root = attachRoot(element);
@@ -134,17 +125,13 @@ export class Controller implements Host, Guest {
   }
 
   edit(change: Attributes, walls?: Uint8Array): void {
-    const wanted = { ...this.attributes, ...change };
     const frame = this.#frame;
-    if (walls && frame) {
-      wanted.walls = formatWalls(walls, frame.ground) || undefined;
-      if (wanted.walls) this.knownWalls = { text: wanted.walls, size: frame.ground, mask: walls };
-    }
-    // A search that had been stepped to its end stays at its end, however long the new one is.
-    const searchesAnew = SEARCH_EDITS.some((name) => wanted[name] !== this.attributes[name]);
-    if (searchesAnew && frame && frame.moment.step === frame.solved.timeline.last && !frame.settings.predict)
-      wanted.step = undefined;
-
+    const painted = walls && frame ? { walls: formatWalls(walls, frame.ground) || undefined } : {};
+    const wanted = edited(
+      this.attributes,
+      { ...change, ...painted },
+      frame?.solved.timeline.last ?? Infinity,
+    );
     const changed = differences(this.attributes, wanted);
     if (changed.length === 0) return;
     for (const name of changed) {
@@ -179,8 +166,9 @@ export class Controller implements Host, Guest {
     this.#error = undefined;
     this.#remark = "";
     try {
-      this.#settings = readSettings(this.attributes, this.knownWalls);
-      this.knownWalls = knownWallsOf(this.#settings);
+      this.#settings = readSettings(this.attributes);
+      if (this.givenMask?.text === this.attributes.walls)
+        readWalls(this.givenMask?.mask, this.#settings.board);
     } catch (error) {
       if (this.#dropReadersOwn(asLeaperError(error).field)) return;
       this.#settings = undefined;

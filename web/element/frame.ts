@@ -53,7 +53,7 @@ export class Frame {
     if (queue && settings.by === "square" && queue.taken > 0) this.detail = queue.record.stepAt(queue.taken);
 
     const marks = checkSquares("marks", overlay.marks ?? [], board).map((square) => indexOf(board, square));
-    if (queue && settings["mark-on"] === "pop" && settings.search === "shared") {
+    if (queue && settings.markOn === "pop" && settings.search === "shared") {
       const wrong = new Set<number>();
       for (let push = 0; push < queue.pushed; push++) {
         const index = queue.record.indexPushed(push);

@@ -1,6 +1,8 @@
 // What a reader can move on the board, and the attributes that say so.
+
+import type { Attributes } from "../model/attributes.js";
 import { isWall } from "../model/board.js";
-import type { Attributes, Settings } from "../model/settings.js";
+import type { Settings } from "../model/settings.js";
 import { formatSquares, indexOf, isSame, type Square } from "../model/square.js";
 
 /** The start or goal, a target by its place, or the selected square. */

@@ -1,4 +1,5 @@
-import type { Attributes, Settings } from "../model/settings.js";
+import type { Attributes } from "../model/attributes.js";
+import type { Settings } from "../model/settings.js";
 import type { BoardText } from "../text/index.js";
 import type { Frame } from "./frame.js";
 import type { Attention } from "./scene-of.js";

@@ -1,11 +1,11 @@
+import { ATTRIBUTES, type Attribute, type BoardProperties, ROWS } from "../model/attributes.js";
 import type { LeaperError } from "../model/error.js";
 import type { Field } from "../model/field.js";
-import { ATTRIBUTES, type Attribute } from "../model/settings.js";
 import type { Square } from "../model/square.js";
 import { checkRange } from "../model/values.js";
 import { isMask } from "../model/walls.js";
 import { Controller } from "./controller.js";
-import { type BoardProperties, fromText, propertyName, toText } from "./properties.js";
+import { fromText, toText } from "./properties.js";
 
 /** The <leaper-board> element. */
 export interface LeaperBoard extends HTMLElement, BoardProperties {
@@ -46,18 +46,19 @@ function define(): void {
     readonly #controller = new Controller(this);
 
     static {
-      for (const name of ATTRIBUTES) {
-        Object.defineProperty(BoardElement.prototype, propertyName(name), {
+      for (const row of ROWS) {
+        const { name } = row;
+        Object.defineProperty(BoardElement.prototype, row.property, {
           get(this: BoardElement) {
-            return fromText(name, this.#controller.attributes);
+            return fromText(row, this.#controller.attributes);
           },
           set(this: BoardElement, value: unknown) {
-            const text = toText(name, value, this.#controller.attributes);
+            const text = toText(row, value, this.#controller.attributes);
             if (text === undefined) this.removeAttribute(name);
             else this.setAttribute(name, text);
             // Its text is padded to whole bytes, which would hide a slightly wrong length.
             if (name === "walls" && text && isMask(value))
-              this.#controller.knownWalls = { text, mask: new Uint8Array(value) };
+              this.#controller.givenMask = { text, mask: new Uint8Array(value) };
           },
         });
       }
@@ -97,7 +98,7 @@ function define(): void {
 
     connectedCallback(): void {
       // A property that was set before this script loaded would hide its accessor.
-      for (const name of [...ATTRIBUTES.map(propertyName), "values", "marks"]) {
+      for (const name of [...ROWS.map((row) => row.property), "values", "marks"]) {
         if (!Object.hasOwn(this, name)) continue;
         const value = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);

@@ -22,7 +22,7 @@ function traitsOf(settings: Settings) {
     each,
     stops,
     moves: each ? board.piece.moves : searchMoves(board),
-    onPop: settings["mark-on"] === "pop",
+    onPop: settings.markOn === "pop",
     array: settings.code === "array",
     legs: Boolean(board.walls) && board.piece.moves.some(isBlockable),
     /** It prints the targets' distances, as the race does, and not the whole matrix. */

@@ -45,7 +45,7 @@ export function aboutSearch(frame: Frame, t: BoardText): string {
     ? aboutTries(frame, detail, t)
     : moment.turn === 0
       ? t.begins(frame.name((record?.board ?? board).origin))
-      : t[settings["mark-on"] === "pop" ? "round" : "layer"](moment.turn, moment.added());
+      : t[settings.markOn === "pop" ? "round" : "layer"](moment.turn, moment.added());
   return moment.over ? `${said} ${ending ?? t.done}` : said;
 }
 

@@ -1,5 +1,6 @@
 // Turns what is on show, and what the reader is doing, into the canvas and the panels.
 import { render } from "lit-html";
+import { sizeOf } from "../model/attributes.js";
 import type { Settings } from "../model/settings.js";
 import { contains } from "../model/square.js";
 import { piecesOf } from "./handles.js";
@@ -58,7 +59,7 @@ export function present(root: ShadowRoot, { remark, speaks, ...parts }: Presenta
     if (speaks) news = [remark, search, selection, aboutTargets(frame, t), ...quiz.reasons(frame)].join(" ");
   }
 
-  const { rows = 8, cols = 8 } = settings?.board ?? {};
+  const { rows, cols } = settings?.board ?? sizeOf({});
   const described = {
     role: "application",
     tabindex: "0",

@@ -1,8 +1,9 @@
 // Which searches a board's settings call for.
 import type { Job } from "../engine/engine.js";
 import { type Solution, solveJob, traceJob } from "../engine/jobs.js";
+import { PUZZLE_ATTRIBUTES } from "../model/attributes.js";
 import { MAX_PUSHES } from "../model/limits.js";
-import { PUZZLE_ATTRIBUTES, type Settings } from "../model/settings.js";
+import type { Settings } from "../model/settings.js";
 import type { Recording } from "../model/trace.js";
 import { Timeline } from "./timeline.js";
 
@@ -13,7 +14,7 @@ export interface Solved {
 }
 
 const isExperiment = (settings: Settings): boolean =>
-  settings["mark-on"] === "pop" || settings.stop === "targets" || settings.search === "each";
+  settings.markOn === "pop" || settings.stop === "targets" || settings.search === "each";
 
 /** Naming a way to search, even the usual one, asks for its counters: it is there to be compared. */
 export const showsCounters = ({ by, controls, attributes }: Settings): boolean =>
@@ -37,7 +38,7 @@ const isSamePuzzle = (a: Settings, b: Settings) =>
 function traceKey(settings: Settings): string {
   const { by, stop, search, targets } = settings;
   const awaited = stop === "targets" || search === "each" ? targets : [];
-  return needsTrace(settings) ? [by, settings["mark-on"], stop, search, awaited].join() : "";
+  return needsTrace(settings) ? [by, settings.markOn, stop, search, awaited].join() : "";
 }
 
 export const isSameSearch = (a: Settings, b: Settings): boolean =>
@@ -46,7 +47,7 @@ export const isSameSearch = (a: Settings, b: Settings): boolean =>
 export function traceJobs(settings: Settings): Job<Recording>[] {
   const { board, targets } = settings;
   const stops = settings.stop === "targets";
-  const onPop = settings["mark-on"] === "pop";
+  const onPop = settings.markOn === "pop";
   if (!needsTrace(settings)) return [];
   if (settings.search === "shared") return [traceJob(board, stops ? targets : [], onPop)];
   return targets.map((origin) =>

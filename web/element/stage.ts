@@ -1,5 +1,6 @@
 // The canvas: its size, its colours, and the part of the board that it shows.
-import type { Attributes, Settings } from "../model/settings.js";
+import type { Attributes } from "../model/attributes.js";
+import type { Settings } from "../model/settings.js";
 import { formatSquares, type Square } from "../model/square.js";
 import { paint } from "../view/paint.js";
 import { blankPen, type Pen } from "../view/patterns.js";
@@ -15,7 +16,7 @@ export class Stage {
   readonly #resizes = new ResizeObserver(() => this.paint());
   readonly #onView: (change: Attributes) => void;
   #scene?: Scene;
-  #region: Region = { top: 0, left: 0, rows: 8, cols: 8 };
+  #region: Region = regionOf({ rows: 1, cols: 1 });
   /** The size and `view` that the region stands for. */
   #regionKey = "";
   #settling?: ReturnType<typeof setTimeout>;

@@ -1,7 +1,7 @@
 // A solved board's steps, by layer or by square, across one search or several.
 import type { Solution } from "../engine/jobs.js";
+import type { Values } from "../model/attributes.js";
 import type { Distances } from "../model/field.js";
-import type { Choice } from "../model/settings.js";
 import type { Recording } from "../model/trace.js";
 
 /** How things stand at one step. */
@@ -50,7 +50,7 @@ export class Timeline {
   #layers?: Uint32Array;
   #replayed?: { values: Int32Array; record: Recording; pushed: number };
 
-  constructor(solution: Solution, records: Recording[], by: Choice<"by">) {
+  constructor(solution: Solution, records: Recording[], by: Values["by"]) {
     this.#solution = solution;
     this.#searches = records.map((record) => {
       const ends = by === "layer" ? layerEnds(record) : undefined;

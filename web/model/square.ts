@@ -5,6 +5,8 @@ import { checkRange, isPair, isWhole, itemsOf, pairOf } from "./values.js";
 /** Counted from 1, with row 1 on top. */
 export type Square = readonly [row: number, col: number];
 
+export type Corners = readonly [topLeft: Square, bottomRight: Square];
+
 export interface Size {
   readonly rows: number;
   readonly cols: number;

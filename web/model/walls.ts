@@ -38,7 +38,28 @@ export function readWalls(walls: unknown, size: Size): Uint8Array | undefined {
   });
 }
 
+/** Masks still in use, with their text. Reading a large board's walls takes longer than searching it. */
+const spelt: { text: string; rows: number; cols: number; mask: WeakRef<Uint8Array> }[] = [];
+const MOST_SPELT = 6;
+
+function remember(text: string, { rows, cols }: Size, mask: Uint8Array): void {
+  const alive = spelt.filter((entry) => entry.mask.deref()).slice(0, MOST_SPELT - 1);
+  spelt.splice(0, spelt.length, { text, rows, cols, mask: new WeakRef(mask) }, ...alive);
+}
+
+/** The mask is shared with whoever else reads this text, and must not be changed. */
 export function parseWalls(text: string, size: Size): Uint8Array | undefined {
+  const known = spelt.find(
+    (entry) => entry.rows === size.rows && entry.cols === size.cols && entry.text === text,
+  );
+  const kept = known?.mask.deref();
+  if (kept) return kept;
+  const mask = decodeWalls(text, size);
+  if (mask) remember(text, size, mask);
+  return mask;
+}
+
+function decodeWalls(text: string, size: Size): Uint8Array | undefined {
   const clean = tidy(text).trim();
   if (!clean.startsWith(BITS)) return maskOf(parseSquares("walls", clean, size), size);
 
@@ -68,8 +89,14 @@ export function formatBits(mask: Uint8Array): string {
   return BITS + new TextDecoder().decode(codes);
 }
 
-/** The shorter of the two forms; empty where there are no walls. */
+/** The shorter of the two forms; empty where there are no walls. The mask must not be changed afterwards. */
 export function formatWalls(mask: Uint8Array, size: Size): string {
+  const text = encodeWalls(mask, size);
+  if (text) remember(text, size, mask);
+  return text;
+}
+
+function encodeWalls(mask: Uint8Array, size: Size): string {
   const squares: Square[] = [];
   let room = BITS.length + bitsLength(mask.length) + 1;
   for (let index = 0; index < mask.length; index++) {

@@ -4,10 +4,12 @@
 // moiré. So each texel is the mean of a block whose side is a multiple of that pattern's period.
 // A large block is sampled by a small one placed at random in it, which bounds the cost by the
 // canvas and turns what aliasing is left into noise.
+
+import type { Corners } from "../model/square.js";
 import { type Rgb, shadesOf } from "./palette.js";
 import { blankPen, hatching, type Pen } from "./patterns.js";
 import type { Ground, Scene, Theme } from "./scene.js";
-import type { Corners, Viewport } from "./viewport.js";
+import type { Viewport } from "./viewport.js";
 
 // After the palette's 256 places.
 const WALL = 256;

@@ -1,4 +1,4 @@
-import type { Choice } from "../model/settings.js";
+import type { Values } from "../model/attributes.js";
 
 // Viridis (van der Walt and Smith) and cividis (Nuñez, Anderton and Renslow), sampled at 17 points
 // from d3-scale-chromatic, light to dark: the nearest squares are the brightest.
@@ -10,7 +10,7 @@ const RAMPS = {
   parity: "f6d98b 33638d",
 };
 
-export type Palette = Choice<"palette">;
+export type Palette = Values["palette"];
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 

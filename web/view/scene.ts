@@ -1,5 +1,5 @@
 // Everything a picture of the board needs. The view draws it and keeps none of it.
-import type { Choice } from "../model/settings.js";
+import type { Values } from "../model/attributes.js";
 import type { Size, Square } from "../model/square.js";
 import type { GLYPHS } from "./glyphs.js";
 import type { Palette } from "./palette.js";
@@ -19,7 +19,7 @@ export const COLOURS = [
 export type Colour = (typeof COLOURS)[number];
 export type Theme = Record<Colour | "font", string>;
 
-export type Labels = Choice<"labels">;
+export type Labels = Values["labels"];
 
 /** The squares themselves. While it stays the same object, its picture may be reused. */
 export interface Ground extends Size {

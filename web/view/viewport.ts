@@ -1,9 +1,8 @@
 // Where the board lies on a canvas, in CSS pixels.
-import { clamp, type Size, type Square } from "../model/square.js";
+import { type Corners, clamp, type Size, type Square } from "../model/square.js";
 import type { Labels } from "./scene.js";
 
 export type Point = readonly [x: number, y: number];
-export type Corners = readonly [topLeft: Square, bottomRight: Square];
 
 /** The part on show, in squares from the board's top left corner; it may end within a square. */
 export interface Region {

@@ -5,9 +5,9 @@ import type { Cause } from "../../judge/causes/cause.js";
 import { without } from "../../judge/causes/moves.js";
 import { examine, findings, type Report } from "../../judge/check.js";
 import { problemNamed, readTask } from "../../judge/problems.js";
+import type { Attributes } from "../../model/attributes.js";
 import { landing } from "../../model/board.js";
 import { formatLeaps, readPiece, reverse } from "../../model/piece.js";
-import type { Attributes } from "../../model/settings.js";
 import {
   clamp,
   contains,

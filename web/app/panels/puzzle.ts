@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { sizeOf } from "../../model/settings.js";
+import { sizeOf } from "../../model/attributes.js";
 import { formatSquares, parseSquare, targetName } from "../../model/square.js";
 import { reshape } from "../boards.js";
 import { resized } from "../edits.js";

@@ -41,7 +41,7 @@ store.listen((before, gesture) => {
 function setWalls(mask: Uint8Array | undefined, gesture?: Gesture): void {
   const { board, targets } = store.settings;
   const text = wallsText(mask, board, [board.origin, ...targets]);
-  store.change({ walls: text }, gesture, text ? { text, size: board, mask } : undefined);
+  store.change({ walls: text }, gesture);
 }
 
 function retrace(from: Board[], to: Board[]): void {

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { checkLength } from "../../judge/pasted.js";
+import type { Attributes } from "../../model/attributes.js";
 import { fault } from "../../model/error.js";
-import { type Attributes, readRange } from "../../model/settings.js";
+import { readRange } from "../../model/notations.js";
 import { boardText } from "../../text/index.js";
 import { board, boardAttributes } from "../boards.js";
 import { fitsAddress } from "../link.js";
@@ -18,7 +19,7 @@ const PNG_PIXELS = 2000;
 const LONGEST_SHOWN = 2000;
 
 /** The steps to share. They confine what is shared, and not the board on the page. */
-let steps: [number, number] | undefined;
+let steps: readonly [number, number] | undefined;
 const dialog = document.createElement("dialog");
 const exporting = new Work<void>();
 dialog.className = "share";

@@ -1,6 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import type { Attributes } from "../../model/attributes.js";
+import { readRange } from "../../model/notations.js";
 import { pause } from "../../model/options.js";
-import { type Attributes, readRange } from "../../model/settings.js";
 import { setAttributes } from "../boards.js";
 
 export const MOST_FRAMES = 120;

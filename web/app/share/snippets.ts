@@ -1,4 +1,4 @@
-import { ATTRIBUTES, type Attributes } from "../../model/settings.js";
+import { ATTRIBUTES, type Attributes } from "../../model/attributes.js";
 import { LANGUAGES } from "../../text/index.js";
 import { formatLink, type Link } from "../link.js";
 

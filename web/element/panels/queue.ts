@@ -28,7 +28,7 @@ function entries(
   const array = frame.settings.code === "array";
   const shades = shadesOf(frame.ground.palette, frame.ground.farthest);
   const firstPush = new Map<number, number>();
-  if (frame.settings["mark-on"] === "pop")
+  if (frame.settings.markOn === "pop")
     for (let push = pushed - 1; push >= 0; push--) firstPush.set(record.indexPushed(push), push);
 
   const entry = (push: number) => {

@@ -66,6 +66,6 @@ export function counters(
     html`<div class=${tone}><dt>${label}</dt><dd>${value?.toLocaleString("en") ?? "–"}${total && total !== value ? html`<small> / ${total.toLocaleString("en")}</small>` : nothing}</dd></div>`;
   return html`<dl class="counters">
     ${counter(t.pushes, queue?.allPushed, "", frame?.solved.timeline.pushes)}${counter(t.taken, queue?.allTaken)}${counter(t.waiting, queue && queue.pushed - queue.taken)}
-    ${settings["mark-on"] === "pop" && settings.search === "shared" ? counter(t.wrongDistances, frame?.wrong, frame?.wrong ? "bad" : "") : nothing}
+    ${settings.markOn === "pop" && settings.search === "shared" ? counter(t.wrongDistances, frame?.wrong, frame?.wrong ? "bad" : "") : nothing}
   </dl>`;
 }

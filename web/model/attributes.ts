@@ -1,0 +1,121 @@
+// The one table of attributes. Parsing, properties, defaults, link keys, types and the manifest
+// all come from it, so a new attribute is one row.
+import * as notation from "./notations.js";
+import { checkSize, type Size } from "./square.js";
+import { numberOrText } from "./values.js";
+
+export interface Row {
+  notation: notation.Notation<unknown, unknown>;
+  default?: string;
+  /** The default gives way where this other attribute is present. */
+  unless?: string;
+  /** A "puzzle" attribute changes the distances. A "glance" is the reader looking, and is no edit. */
+  role?: "puzzle" | "glance";
+}
+
+/** By property name, in the order that links and tags are written. */
+export const TABLE = {
+  /** The number of rows. */
+  rows: { notation: notation.side, default: "8", role: "puzzle" },
+  /** The number of columns. */
+  cols: { notation: notation.side, default: "8", role: "puzzle" },
+  /** Distances are from this square; 1,1 where there is no goal. */
+  start: { notation: notation.square, default: "1,1", unless: "goal", role: "puzzle" },
+  /** Distances are to this square. */
+  goal: { notation: notation.square, role: "puzzle" },
+  /** A name, a leap, Betza notation, a sum, or a list of moves. */
+  piece: { notation: notation.piece, default: "knight", role: "puzzle" },
+  /** Squares that the piece cannot land on. */
+  walls: { notation: notation.walls, role: "puzzle" },
+  /** Squares marked A, B, …, each with its distance and a shortest path. */
+  targets: { notation: notation.squares },
+  /** The square whose path is shown. */
+  selected: { notation: notation.squareOrBlank, role: "glance" },
+  /** What the reader may change: any of start, goal, targets and walls; bare, the first three. */
+  editable: { notation: notation.anyOf(["start", "goal", "targets"], ["walls"]) },
+  /** Where the search stands; finished by default. */
+  step: { notation: notation.count, role: "glance" },
+  /** The first and last step that the reader can reach, such as 3-7. */
+  range: { notation: notation.range },
+  /** The reader picks the next layer before it is shown. */
+  predict: { notation: notation.flag },
+  /** The one distance to light up. */
+  highlight: { notation: notation.count },
+  /** The part on show, as two corners; the whole board by default. */
+  view: { notation: notation.corners, role: "glance" },
+  /** play adds the buttons and a slider; full adds the queue and the code too. */
+  controls: { notation: notation.choice("none", "play", "full") },
+  /** Whether a step is a layer or a square. */
+  by: { notation: notation.choice("layer", "square"), role: "glance" },
+  /** When a square is marked as seen; pop is the classic mistake. */
+  markOn: { notation: notation.choice("push", "pop") },
+  /** targets stops the search once every target has a distance. */
+  stop: { notation: notation.choice("end", "targets") },
+  /** With a goal and targets: one search from the goal, or one from each target. */
+  search: { notation: notation.choice("shared", "each") },
+  /** Whether the queue and the code use std::queue or an array. */
+  code: { notation: notation.choice("stl", "array"), role: "glance" },
+  /** How rows and columns are named. */
+  labels: { notation: notation.choice("grid", "chess", "none") },
+  /** The colours of distances. */
+  palette: { notation: notation.choice("viridis", "cividis", "parity") },
+  /** zoom lets the wheel zoom the board; by default it scrolls the page. */
+  wheel: { notation: notation.choice("scroll", "zoom") },
+} satisfies Record<string, Row>;
+
+type Table = typeof TABLE;
+
+type Hyphenated<Name extends string> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Hyphenated<Rest>}`
+  : Name;
+
+export type Attribute = Hyphenated<keyof Table>;
+
+/** Attributes as text. One that is absent has its default. */
+export type Attributes = { readonly [Name in Attribute]?: string };
+
+/** Attributes that have been read. */
+export type Values = { [Name in keyof Table]: ReturnType<Table[Name]["notation"]["read"]> };
+
+/** Each property mirrors the attribute of its name. `null` resets it. */
+export type BoardProperties = { [Name in keyof Table]: ReturnType<Table[Name]["notation"]["reflect"]> };
+
+export interface NamedRow extends Row {
+  property: keyof Table;
+  name: Attribute;
+}
+
+export const ROWS: NamedRow[] = Object.entries(TABLE).map(([property, row]) => ({
+  ...row,
+  property: property as keyof Table,
+  name: property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`) as Attribute,
+}));
+
+export const ATTRIBUTES: Attribute[] = ROWS.map((row) => row.name);
+
+const withRole = (role: Row["role"]) => ROWS.filter((row) => row.role === role).map((row) => row.name);
+
+export const PUZZLE_ATTRIBUTES = withRole("puzzle");
+export const GLANCES = withRole("glance");
+
+export const DEFAULTS: Attributes = Object.fromEntries(
+  ROWS.flatMap((row) => (row.default === undefined ? [] : [[row.name, row.default]])),
+);
+
+/** An attribute's text, or else its default. */
+export function textOf(row: NamedRow, attributes: Attributes): string | undefined {
+  const displaced = row.unless !== undefined && attributes[row.unless as Attribute] !== undefined;
+  return attributes[row.name] ?? (displaced ? undefined : row.default);
+}
+
+export const sizeOf = ({ rows = TABLE.rows.default, cols = TABLE.cols.default }: Attributes): Size =>
+  checkSize(numberOrText(rows), numberOrText(cols));
+
+export function readValues(attributes: Attributes): Values {
+  const size = sizeOf(attributes);
+  const read = (row: NamedRow) => row.notation.read(textOf(row, attributes), row.name, size);
+  return Object.fromEntries(ROWS.map((row) => [row.property, read(row)])) as Values;
+}
+
+export const differences = (a: Attributes, b: Attributes): Attribute[] =>
+  ATTRIBUTES.filter((name) => a[name] !== b[name]);

@@ -1,0 +1,135 @@
+// The kinds of value that an attribute can hold: how each is read from text, and seen as a property.
+import { fault, quote } from "./error.js";
+import { MAX_SQUARES } from "./limits.js";
+import { type Corners, parseSquare, parseSquares, type Size, type Square } from "./square.js";
+import { checkChoice, checkRange, itemsOf, numberOrText, tidy } from "./values.js";
+import { parseWalls } from "./walls.js";
+
+/** `Value` is what the settings hold, and `Property` what the element's property takes and gives. */
+export interface Notation<Value, Property> {
+  /** Throws if the text is bad. There is no text where the attribute is absent and has no default. */
+  read(text: string | undefined, name: string, size: Size): Value;
+  /** Where this throws, the property gives the text itself. */
+  reflect(text: string | undefined, name: string, size: () => Size): Property;
+  /** The text for a property that is set to a list. By default, its items with spaces between. */
+  write?(items: readonly unknown[]): string | undefined;
+  /** Where only these words are allowed; the first is the default. */
+  choices?: readonly string[];
+}
+
+type OrText<Value> = Value | string | null;
+type Reader<Value> = (text: string, name: string, size: Size) => Value;
+
+const unlessAbsent =
+  <Value>(read: Reader<Value>) =>
+  (text: string | undefined, name: string, size: Size) =>
+    text === undefined ? undefined : read(text, name, size);
+
+const unlessBlank =
+  <Value>(read: Reader<Value>) =>
+  (text: string | undefined, name: string, size: Size) =>
+    text?.trim() ? read(text, name, size) : undefined;
+
+const asText = (text: string | undefined) => text ?? null;
+const asNumber = (text: string | undefined) => (text === undefined ? null : numberOrText(text));
+const asSquares = (text: string | undefined, name: string, size: () => Size) =>
+  text === undefined ? null : parseSquares(name, text, size());
+
+const notLike = (name: string, text: string, example: string) =>
+  fault("bad-option", (t) => t.notLike(name, quote(text), example), { field: name });
+
+/** The two sides are checked together, before anything else is read. */
+export const side: Notation<number, OrText<number>> = {
+  read: (_, name, size) => size[name as keyof Size],
+  reflect: asNumber,
+};
+
+export const count: Notation<number | undefined, OrText<number>> = {
+  read: unlessBlank((text, name) => checkRange(name, numberOrText(text), 0, MAX_SQUARES)),
+  reflect: asNumber,
+};
+
+const readSquare: Reader<Square> = (text, name, size) => parseSquare(name, text, size);
+
+export const square: Notation<Square | undefined, OrText<Square>> = {
+  read: unlessAbsent(readSquare),
+  reflect: (text, name, size) => (text === undefined ? null : readSquare(text, name, size())),
+  write: (items) => items.join(),
+};
+
+export const squareOrBlank: typeof square = { ...square, read: unlessBlank(readSquare) };
+
+export const squares: Notation<Square[], OrText<readonly Square[]>> = {
+  read: (text, name, size) => parseSquares(name, text ?? "", size),
+  reflect: asSquares,
+};
+
+export const corners: Notation<Corners | undefined, OrText<readonly [Square, Square]>> = {
+  read: unlessBlank((text, name, size): Corners => {
+    const [a, b, more] = parseSquares(name, text, size);
+    if (!a || !b || more) throw notLike(name, text, "1,1 20,20");
+    return [
+      [Math.min(a[0], b[0]), Math.min(a[1], b[1])],
+      [Math.max(a[0], b[0]), Math.max(a[1], b[1])],
+    ];
+  }),
+  reflect: (text, name, size) => asSquares(text, name, size) as Corners | null,
+};
+
+export const piece: Notation<string | undefined, OrText<readonly (readonly [number, number])[]>> = {
+  read: (text) => text,
+  reflect: asText,
+  write: (items) => `moves:${items.join(" ")}`,
+};
+
+export const walls: Notation<Uint8Array | undefined, OrText<readonly Square[] | Uint8Array>> = {
+  read: unlessAbsent((text, _, size) => parseWalls(text, size)),
+  reflect: asText,
+};
+
+export type StepRange = readonly [first: number, last: number];
+
+export function readRange(text: string, name = "range"): StepRange {
+  const [first = 1, last = 0] =
+    /^(\d{1,9}) ?[-~] ?(\d{1,9})$/.exec(tidy(text).trim())?.slice(1).map(Number) ?? [];
+  if (first > last) throw notLike(name, text, "3-7");
+  return [first, last];
+}
+
+export const range: Notation<StepRange | undefined, OrText<StepRange>> = {
+  read: unlessBlank(readRange),
+  reflect: (text) => (text === undefined ? null : readRange(text)),
+  write: (items) => items.join("-"),
+};
+
+const isOn = (text: string | undefined) => text !== undefined && text !== "false";
+
+export const flag: Notation<boolean, OrText<boolean>> = { read: isOn, reflect: isOn };
+
+export const choice = <const Word extends string>(...choices: Word[]): Notation<Word, Word | null> => ({
+  choices,
+  read: (text, name) =>
+    checkChoice(name, text?.trim() ? tidy(text).trim().toLowerCase() : undefined, choices),
+  reflect: (text) => (text ?? choices[0]) as Word,
+});
+
+/** Any of these words. The bare attribute means those of `bare`, and the other ones are `more`. */
+export const anyOf = <const Word extends string>(
+  bare: Word[],
+  more: Word[],
+): Notation<Word[], OrText<boolean | readonly string[]>> => ({
+  read(text, name) {
+    const words = [
+      ...itemsOf(
+        tidy(text ?? "false")
+          .toLowerCase()
+          .replaceAll(",", " "),
+      ),
+    ];
+    // Templates write a bare attribute as editable="editable" or "true".
+    if (["", "true", name].includes(words.join())) return bare;
+    return words.join() === "false" ? [] : words.map((word) => checkChoice(name, word, [...bare, ...more]));
+  },
+  reflect: asText,
+  write: (items) => (items.length > 0 ? items.join(" ") : undefined),
+});

@@ -13,19 +13,16 @@ add_library(leaper STATIC
 target_include_directories(leaper PUBLIC wasm)
 
 if(EMSCRIPTEN)
-  target_compile_options(leaper PUBLIC -Oz -msimd128 -fno-exceptions -flto -DNDEBUG)
-  # Speed where the time goes, and size elsewhere: every embedded board downloads this. The
-  # kernels are vectors already, so the compiler's own vectorising would only add bytes.
-  set_source_files_properties(wasm/count_paths.cpp wasm/solve.cpp wasm/sweep_search.cpp
-    wasm/tile_board.cpp wasm/tile_search.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-vectorize")
+  # The kernels are vectors already, and need none of the compiler's own.
+  target_compile_options(leaper PUBLIC -O2 -fno-vectorize -msimd128 -fno-exceptions -flto -DNDEBUG)
   # For clang-tidy, which reads the bindings against these headers.
   file(CREATE_LINK ${EMSCRIPTEN_SYSROOT} ${CMAKE_BINARY_DIR}/sysroot SYMBOLIC)
   add_executable(core wasm/bindings.cpp)
   target_link_libraries(core PRIVATE leaper embind)
-  # The caller supplies the bytes and gets an instance at once, which printing needs.
-  target_link_options(core PRIVATE -Oz -flto -msimd128 -Wno-version-check --no-entry
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0
-    -sINCOMING_MODULE_JS_API=wasmBinary,locateFile -sEXPORTED_RUNTIME_METHODS=HEAP8
+  # The caller supplies the bytes, so that the worker and its fallback share one copy.
+  target_link_options(core PRIVATE -O2 -flto -msimd128 -Wno-version-check --no-entry
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+    -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAP8
     -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=2GB)
 else()

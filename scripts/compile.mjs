@@ -38,7 +38,10 @@ export function compileCore() {
   const glue = readFileSync(join(folder, "core.js"), "utf8").replaceAll("import.meta.url", '""');
   mkdirSync(generated, { recursive: true });
   writeFileSync(join(generated, "core.js"), glue);
-  writeFileSync(join(generated, "core.d.ts"), "export default function attach(module: object): unknown;\n");
+  writeFileSync(
+    join(generated, "core.d.ts"),
+    "export default function attach(module: object): Promise<unknown>;\n",
+  );
   writeFileSync(join(generated, "wasm.ts"), `export const gzippedWasm: string =\n  "${base64}";\n`);
   writeFileSync(stamp, hashSources());
 }

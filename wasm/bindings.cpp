@@ -70,12 +70,16 @@ val traceRequest(const val& request) {
   Buffer<Square> stopAt;
   if (!puzzle.read(request) || !copyIn<int>(request["stopAt"], stopAt)) return val::null();
   const TraceOptions options{stopAt.span(), request["markOnPop"].as<bool>(),
-                             request["pushLimit"].as<int>()};
+                             request["pushLimit"].as<int>(),
+                             static_cast<std::uint8_t>(request["side"].as<int>())};
   const auto record = trace(puzzle.board, puzzle.moves.span(), puzzle.square, options);
   if (!record) return val::null();
   val reply = val::object();
-  reply.set("pushes", copyOut<int>(record->pushes.first(record->pushCount)));
-  reply.set("steps", copyOut<int>(record->steps.first(record->stepCount)));
+  reply.set("kinds", copyOut<std::uint8_t>(record->kinds.first(record->count)));
+  reply.set("sides", copyOut<std::uint8_t>(record->sides.first(record->count)));
+  reply.set("squares", copyOut<int>(record->squares.first(record->count)));
+  reply.set("values", copyOut<int>(record->values.first(record->count)));
+  reply.set("parents", copyOut<int>(record->parents.first(record->count)));
   reply.set("end", val(static_cast<int>(record->end)));
   return reply;
 }

@@ -24,7 +24,8 @@ class Recorder {
 
   bool mayExpand(Square square, int distance) {
     flagsOf(square) |= kPopped;
-    return append(trace_.steps, trace_.stepCount, {trace_.pushCount, distance});
+    expanding_ = board_.index(square);
+    return append(Trace::Kind::kPop, square, distance, Trace::kNoParent);
   }
 
   bool isSeen(Square square, int distance) const {
@@ -32,12 +33,13 @@ class Recorder {
   }
 
   bool mayPush() {
-    if (trace_.pushCount == options_.pushLimit) trace_.end = Trace::End::kTruncated;
+    if (pushes_ == options_.pushLimit) trace_.end = Trace::End::kTruncated;
     return trace_.end == Trace::End::kQueueEmpty;
   }
 
   bool goesOnAfterPush(Square square, int distance) {
-    if (!append(trace_.pushes, trace_.pushCount, {board_.index(square), distance})) return false;
+    if (!append(Trace::Kind::kPush, square, distance, expanding_)) return false;
+    ++pushes_;
     if ((flagsOf(square) & kAwaited) != 0) {
       flagsOf(square) ^= kAwaited;
       if (--awaited_ == 0) trace_.end = Trace::End::kStopped;
@@ -51,10 +53,19 @@ class Recorder {
 
   std::uint8_t& flagsOf(Square square) const { return flags_[board_.index(square)]; }
 
-  template <class Entry>
-  bool append(Buffer<Entry>& log, int& count, Entry entry) {
-    failed_ = !log.ensure(count + 1);
-    if (!failed_) log[count++] = entry;
+  template <class Part>
+  void write(Buffer<Part>& column, Part part) {
+    failed_ = failed_ || !column.ensure(trace_.count + 1);
+    if (!failed_) column[trace_.count] = part;
+  }
+
+  bool append(Trace::Kind kind, Square square, int value, int parent) {
+    write(trace_.kinds, kind);
+    write(trace_.sides, options_.side);
+    write(trace_.squares, board_.index(square));
+    write(trace_.values, value);
+    write(trace_.parents, parent);
+    ++trace_.count;
     return !failed_;
   }
 
@@ -63,6 +74,8 @@ class Recorder {
   Trace& trace_;
   Buffer<std::uint8_t> flags_;
   int awaited_ = 0;
+  int pushes_ = 0;
+  int expanding_ = Trace::kNoParent;
   bool failed_ = false;
 };
 

@@ -11,24 +11,22 @@ struct TraceOptions {
   std::span<const Square> stopAt;  // empty: run to the end
   bool markOnPop = false;
   int pushLimit = 0;
+  std::uint8_t side = 0;  // tells this search's events from those of others on the same board
 };
 
-// Everything a queue search did. Step k expands the square of push k.
+// Everything a search did, event by event, with a column for each part. Squares are row-major
+// indices. web/model/log.ts reads it.
 struct Trace {
-  struct Push {
-    int square;    // its row-major index
-    int distance;  // what the push wrote
-  };
-  struct Step {
-    int pushesBefore;
-    int distance;  // of the square as it left the queue; marking on pop may have rewritten it
-  };
+  enum class Kind : std::uint8_t { kSet, kPush, kPop };
   enum class End : std::uint8_t { kQueueEmpty, kStopped, kTruncated };
+  static constexpr int kNoParent = -1;
 
-  Buffer<Push> pushes;
-  Buffer<Step> steps;
-  int pushCount = 0;
-  int stepCount = 0;
+  Buffer<Kind> kinds;
+  Buffer<std::uint8_t> sides;
+  Buffer<int> squares;
+  Buffer<int> values;   // what a push wrote, or what the square held as it left the queue
+  Buffer<int> parents;  // the square from which a push was made
+  int count = 0;
   End end = End::kQueueEmpty;
 };
 

@@ -28,6 +28,6 @@ export function trace(puzzle: Puzzle, options?: TraceOptions): Promise<Trace> {
     const board = readPuzzle(puzzle);
     const stopAt = checkSquares("stopAt", options?.stopAt ?? [], board);
     const markOn = checkChoice("markOn", options?.markOn, ["push", "pop"]);
-    return run(traceJob(board, stopAt, markOn === "pop"), signal);
+    return run(traceJob(board, { stopAt, markOnPop: markOn === "pop" }), signal);
   });
 }

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <random>
 #include <vector>
 
@@ -175,7 +176,9 @@ TEST(Memory, AFailedAllocationIsNeverAWrongAnswer) {
 TEST(Trace, MarkingOnPopPushes691SquaresOnAChessboard) {
   withEachAllocationRefused([] {
     const auto record = trace({8, 8}, leaps(1, 2), {0, 0}, {{}, true, 1000});
-    EXPECT_TRUE(record ? record->pushCount == 691 : allocationsLeft < 0);
+    EXPECT_TRUE(
+        record ? std::ranges::count(record->kinds.first(record->count), Trace::Kind::kPush) == 691
+               : allocationsLeft < 0);
   });
 }
 

@@ -1,5 +1,5 @@
 // The life of one board: attributes → settings → searches → a frame, and the reader's edits back.
-import { load } from "../engine/engine.js";
+import { startHere } from "../engine/engine.js";
 import { type Attributes, differences } from "../model/attributes.js";
 import { asLeaperError, fault, type LeaperError, translate } from "../model/error.js";
 import { edited, readSettings, type Settings } from "../model/settings.js";
@@ -54,7 +54,7 @@ export class Controller implements Host, Guest {
   }
 
   connect(): void {
-    void load();
+    void startHere();
     this.stage.connect();
     watch(this.element, this);
     this.#stale = true;

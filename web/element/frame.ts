@@ -54,12 +54,8 @@ export class Frame {
 
     const marks = checkSquares("marks", overlay.marks ?? [], board).map((square) => indexOf(board, square));
     if (queue && settings.markOn === "pop" && settings.search === "shared") {
-      const wrong = new Set<number>();
-      for (let push = 0; push < queue.pushed; push++) {
-        const index = queue.record.indexPushed(push);
-        if (moment.values[index] !== this.field.distances[index]) wrong.add(index);
-      }
-      this.wrong = wrong.size;
+      const wrong = queue.written.filter((index) => moment.values[index] !== this.field.distances[index]);
+      this.wrong = wrong.length;
       for (const index of wrong) marks.push(index);
     }
     const marked = marks.length > 0 ? new Uint8Array(board.rows * board.cols) : undefined;
@@ -108,7 +104,7 @@ export class Frame {
     const { targets, board, search } = this.settings;
     const target = targets[place] as Square;
     if (search === "shared") return this.distanceOf(target);
-    const running = this.moment.queue?.search ?? 0;
+    const running = this.moment.queue?.side ?? 0;
     if (place === running) return this.distanceOf(board.origin);
     return place < running ? this.field.at(...target) : undefined;
   }

@@ -18,7 +18,7 @@ export function aboutSquare(frame: Frame, square: Square, t: BoardText): string 
     : isOff
       ? t.instead(Number.isNaN(shown) ? "?" : shown, right)
       : distanceWords(frame.distanceOf(square), t);
-  const running = settings.search === "each" ? frame.moment.queue?.search : undefined;
+  const running = settings.search === "each" ? frame.moment.queue?.side : undefined;
   return t.square(frame.name(square), running === undefined ? what : t.inSearchOf(what, targetName(running)));
 }
 

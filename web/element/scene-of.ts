@@ -54,7 +54,7 @@ function addStep(scene: Scene, { moment: { queue }, detail, ground }: Frame): vo
   if (!queue) return;
   const waiting = new Set<number>();
   for (let push = queue.taken; push < Math.min(queue.pushed, queue.taken + MOST_QUEUE_DOTS); push++) {
-    waiting.add(queue.record.indexPushed(push));
+    waiting.add(queue.entry(push).index);
   }
   for (const index of waiting)
     scene.signs.push({ square: squareAt(ground, index), shape: "dot", colour: "text" });

@@ -49,9 +49,13 @@ export function traceJobs(settings: Settings): Job<Recording>[] {
   const stops = settings.stop === "targets";
   const onPop = settings.markOn === "pop";
   if (!needsTrace(settings)) return [];
-  if (settings.search === "shared") return [traceJob(board, stops ? targets : [], onPop)];
-  return targets.map((origin) =>
-    traceJob({ ...board, origin, originIs: "start" }, stops ? [board.origin] : [], onPop),
+  if (settings.search === "shared")
+    return [traceJob(board, { stopAt: stops ? targets : [], markOnPop: onPop })];
+  return targets.map((origin, side) =>
+    traceJob(
+      { ...board, origin, originIs: "start" },
+      { stopAt: stops ? [board.origin] : [], markOnPop: onPop, side },
+    ),
   );
 }
 

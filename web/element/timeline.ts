@@ -1,8 +1,32 @@
-// A solved board's steps, by layer or by square, across one search or several.
+// A solved board's steps, by layer or by square, across the logs of one search or several.
 import type { Solution } from "../engine/jobs.js";
 import type { Values } from "../model/attributes.js";
 import type { Distances } from "../model/field.js";
+import { Playhead } from "../model/log.js";
 import type { Recording } from "../model/trace.js";
+
+export interface Entry {
+  /** The row-major index of its square. */
+  index: number;
+  distance: number;
+  /** Whether its square was pushed before. */
+  repeat: boolean;
+}
+
+/** The queue of the search that is running. It holds until the timeline is asked for another step. */
+export interface QueueState {
+  side: number;
+  record: Recording;
+  taken: number;
+  pushed: number;
+  /** With those of the searches before it. */
+  allTaken: number;
+  allPushed: number;
+  /** The row-major indices of the squares that have a value. */
+  written: readonly number[];
+  /** A push, counted from 0. Those from `taken` on are waiting. */
+  entry(push: number): Entry;
+}
 
 /** How things stand at one step. */
 export interface Moment {
@@ -17,14 +41,7 @@ export interface Moment {
   /** The squares that this step added. */
   added(): number;
   /** Absent where the field alone tells the story. */
-  queue?: {
-    search: number;
-    record: Recording;
-    taken: number;
-    pushed: number;
-    allTaken: number;
-    allPushed: number;
-  };
+  queue?: QueueState;
 }
 
 /** How many squares had left the queue as each layer was completed. */
@@ -48,7 +65,7 @@ export class Timeline {
   readonly #solution: Solution;
   readonly #searches: { record: Recording; ends?: number[]; turns: number }[];
   #layers?: Uint32Array;
-  #replayed?: { values: Int32Array; record: Recording; pushed: number };
+  #playhead?: Playhead;
 
   constructor(solution: Solution, records: Recording[], by: Values["by"]) {
     this.#solution = solution;
@@ -59,27 +76,43 @@ export class Timeline {
     const turns = this.#searches.reduce((sum, search) => sum + search.turns, 0);
     this.last = records.length > 0 ? turns - 1 : solution.farthest;
     this.pushes = records.reduce((sum, record) => sum + record.pushes, 0);
-    const reached = records.map((record) => record.distancePushed(record.pushes - 1));
-    this.farthest = records.length > 0 ? Math.max(...reached) : solution.farthest;
+    this.farthest = records.length > 0 ? Math.max(...records.map((one) => one.farthest)) : solution.farthest;
   }
 
   at(step: number): Moment {
     let [turn, allTaken, allPushed] = [step, 0, 0];
-    for (const [search, { record, ends, turns }] of this.#searches.entries()) {
+    for (const { record, ends, turns } of this.#searches) {
       if (turn >= turns) {
         [turn, allTaken, allPushed] = [turn - turns, allTaken + record.steps, allPushed + record.pushes];
         continue;
       }
-      const taken = ends?.[turn] ?? turn;
-      const pushed = record.pushesBy(taken);
+      const { log, board } = record;
+      const events = record.eventsBy(ends?.[turn] ?? turn);
+      this.#playhead ??= new Playhead(board.rows * board.cols);
+      const { values, written, pushes, repeats, taken } = this.#playhead.seek(log, events);
+      const pushed = pushes.length;
+      const entry = (push: number): Entry => ({
+        index: log.squares[pushes[push] as number] as number,
+        distance: log.values[pushes[push] as number] as number,
+        repeat: repeats[push] as boolean,
+      });
       return {
         step,
         turn,
-        values: this.#replay(record, taken),
+        values,
         upTo: Number.POSITIVE_INFINITY,
         over: turn === turns - 1,
         added: () => pushed - record.pushesBy(ends?.[turn - 1] ?? Math.max(0, turn - 1)),
-        queue: { search, record, taken, pushed, allTaken: allTaken + taken, allPushed: allPushed + pushed },
+        queue: {
+          side: log.sides[events - 1] ?? 0,
+          record,
+          taken,
+          pushed,
+          allTaken: allTaken + taken,
+          allPushed: allPushed + pushed,
+          written,
+          entry,
+        },
       };
     }
     const { field } = this.#solution;
@@ -88,15 +121,5 @@ export class Timeline {
       return this.#layers[step] ?? 0;
     };
     return { step, turn, values: field.distances, upTo: step, over: step === this.last, added };
-  }
-
-  /** Reuses one array, so that a step costs what the search pushed and not what the board holds. */
-  #replay(record: Recording, taken: number): Int32Array {
-    const before = this.#replayed;
-    const values = before?.values ?? record.distancesAt(0);
-    for (let push = 0; before && push < before.pushed; push++) values[before.record.indexPushed(push)] = -1;
-    record.replay(values, taken);
-    this.#replayed = { values, record, pushed: record.pushesBy(taken) };
-    return values;
   }
 }

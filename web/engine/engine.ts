@@ -1,7 +1,7 @@
 // One engine serves every caller, a request at a time: in a worker, or on this thread where there
 // can be none. Waiting requests are held here, so ending the worker costs only the one it runs.
 import { fault } from "../model/error.js";
-import { coreFrom } from "./core.js";
+import { type Serve, startCore } from "./core.js";
 import { gzippedWasm } from "./generated/wasm.js";
 import { buffersOf, type Reply, type Request, type Results } from "./protocol.js";
 import InlineWorker from "./worker.js?worker&inline";
@@ -15,7 +15,8 @@ export interface Job<Value> {
 const FAILED: Reply = { result: "engineFailed", spent: true };
 
 let loading: Promise<ArrayBuffer> | undefined;
-let serveHere: ((request: Request) => Reply) | undefined;
+let startingHere: Promise<void> | undefined;
+let here: { serve: Serve; spent: boolean } | undefined;
 let mayUseWorker = typeof Worker === "function";
 let worker: Worker | undefined;
 let lastInLine: Promise<unknown> = Promise.resolve();
@@ -27,14 +28,33 @@ async function unpackWasm(): Promise<ArrayBuffer> {
     const packed = new Response(Uint8Array.from(atob(gzippedWasm), (char) => char.charCodeAt(0)));
     wasm = await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }
-  serveHere = coreFrom(wasm);
   return wasm;
 }
 
-/** Unpacks the wasm without starting it, after which `runNow` works. */
-export function load(): Promise<ArrayBuffer> {
+function load(): Promise<ArrayBuffer> {
   loading ??= unpackWasm();
   return loading;
+}
+
+/** Starts a core on this thread, after which `runNow` works. */
+export function startHere(): Promise<void> {
+  startingHere ??= load()
+    .then(startCore)
+    .then((serve) => {
+      here = { serve, spent: false };
+    });
+  return startingHere;
+}
+
+function serveHere(request: Request): Reply {
+  const reply = here?.serve(request) ?? FAILED;
+  if (reply.spent && here?.spent === false) {
+    // The old core stays until the new one is there, for the rest of a page that is being printed.
+    here.spent = true;
+    startingHere = undefined;
+    void startHere();
+  }
+  return reply;
 }
 
 function endWorker(): void {
@@ -70,7 +90,10 @@ async function serve(request: Request, signal?: AbortSignal): Promise<Reply> {
   const wasm = await load();
   if (mayUseWorker && !worker && !signal?.aborted) mayUseWorker = (await exchange(wasm, [])) === "ready";
   signal?.throwIfAborted();
-  if (!mayUseWorker) return serveHere?.(request) ?? FAILED;
+  if (!mayUseWorker) {
+    await startHere();
+    return serveHere(request);
+  }
   const reply = (await exchange<Reply>(request, buffersOf(request), signal)) ?? FAILED;
   if (reply.spent) endWorker();
   return reply;
@@ -97,10 +120,12 @@ function resultOf<Value>(job: Job<Value>, { result }: Reply): Value {
 
 export async function run<Value>(job: Job<Value>, signal?: AbortSignal): Promise<Value> {
   signal?.throwIfAborted();
-  const reply = await (!mayUseWorker && serveHere ? serveHere(job.request) : waitInLine(job.request, signal));
+  const reply = await (!mayUseWorker && here?.spent === false
+    ? serveHere(job.request)
+    : waitInLine(job.request, signal));
   signal?.throwIfAborted();
   return resultOf(job, reply);
 }
 
 /** Runs a job on this thread, for the one caller that cannot wait: a page about to be printed. */
-export const runNow = <Value>(job: Job<Value>): Value => resultOf(job, serveHere?.(job.request) ?? FAILED);
+export const runNow = <Value>(job: Job<Value>): Value => resultOf(job, serveHere(job.request));

@@ -44,7 +44,13 @@ export function solveJob(board: Board, kernel: Kernel = "auto"): Job<Solution> {
   };
 }
 
-export function traceJob(board: Board, stopAt: readonly Square[], markOnPop: boolean): Job<Recording> {
+export interface TraceRules {
+  stopAt: readonly Square[];
+  markOnPop: boolean;
+  side?: number;
+}
+
+export function traceJob(board: Board, { stopAt, markOnPop, side = 0 }: TraceRules): Job<Recording> {
   const kept = withOwnWalls(board);
   return {
     request: {
@@ -53,6 +59,7 @@ export function traceJob(board: Board, stopAt: readonly Square[], markOnPop: boo
       stopAt: Int32Array.from(stopAt.flat(), (part) => part - 1),
       markOnPop,
       pushLimit: MAX_PUSHES,
+      side,
     },
     read: (log: Results["trace"]) => new Recording(kept, log),
   };

@@ -1,6 +1,6 @@
 // What crosses into the core (wasm/bindings.cpp) and back. Squares here are counted from 0.
 import type { Distances } from "../model/field.js";
-import type { TraceLog } from "../model/trace.js";
+import type { Log } from "../model/log.js";
 
 /** In the order of leaper::Kernel. */
 export const KERNELS = ["auto", "queue", "sweep", "tile"] as const;
@@ -20,13 +20,13 @@ export interface CorePuzzle {
 export type Request = CorePuzzle &
   (
     | { job: "solve"; kernel: number }
-    | { job: "trace"; stopAt: Int32Array; markOnPop: boolean; pushLimit: number }
+    | { job: "trace"; stopAt: Int32Array; markOnPop: boolean; pushLimit: number; side: number }
     | { job: "count"; distances: Distances }
   );
 
 export interface Results {
   solve: { distances: Distances; farthest: number; kernel: number };
-  trace: TraceLog;
+  trace: Log;
   count: { digits: Uint32Array };
 }
 

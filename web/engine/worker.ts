@@ -1,9 +1,9 @@
 // The first message is the wasm, and is answered with "ready"; each later one is a request.
-import { coreFrom } from "./core.js";
+import { startCore } from "./core.js";
 import { buffersOf, type Request } from "./protocol.js";
 
-self.onmessage = ({ data: wasm }: MessageEvent<ArrayBuffer>) => {
-  const serve = coreFrom(wasm);
+self.onmessage = async ({ data: wasm }: MessageEvent<ArrayBuffer>) => {
+  const serve = await startCore(wasm);
   self.onmessage = ({ data: request }: MessageEvent<Request>) => {
     const reply = serve(request);
     self.postMessage(reply, { transfer: buffersOf(reply.result) });

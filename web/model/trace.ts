@@ -1,5 +1,6 @@
-// Reads what the C++ queue search wrote down. Nothing here searches.
+// A log, read as the steps of a queue search. Nothing here searches.
 import { type Board, landing, type Obstacle, obstacleTo, searchMoves } from "./board.js";
+import { END, EVENT, type Log, Playhead, stepStarts } from "./log.js";
 import { indexOf, type Square, squareAt } from "./square.js";
 import { checkRange } from "./values.js";
 
@@ -27,80 +28,76 @@ export interface Trace {
   stepAt(step: number): Step;
 }
 
-/** As in wasm/trace.hpp. */
-export interface TraceLog {
-  /** Two numbers a push: the square's index, and the distance written. */
-  pushes: Int32Array;
-  /** Two numbers a step: the pushes before it, and the distance of its square. */
-  steps: Int32Array;
-  end: number;
-}
-
-const STOPPED = 1;
-const TRUNCATED = 2;
-
 export class Recording implements Trace {
   readonly steps: number;
   readonly pushes: number;
   readonly truncated: boolean;
   /** Whether it ended because every awaited square had a distance. */
   readonly stopped: boolean;
-  readonly board: Board;
-  readonly #log: TraceLog;
+  /** The largest value written. */
+  readonly farthest: number;
+  #starts?: Int32Array;
 
-  constructor(board: Board, log: TraceLog) {
-    this.board = board;
-    this.#log = log;
-    this.steps = log.steps.length / 2;
-    this.pushes = log.pushes.length / 2;
-    this.truncated = log.end === TRUNCATED;
-    this.stopped = log.end === STOPPED;
+  constructor(
+    readonly board: Board,
+    readonly log: Log,
+  ) {
+    let [pushes, farthest] = [0, 0];
+    for (let event = 0; event < log.kinds.length; event++) {
+      if (log.kinds[event] === EVENT.push) pushes++;
+      farthest = Math.max(farthest, log.values[event] as number);
+    }
+    this.steps = log.kinds.length - pushes;
+    this.pushes = pushes;
+    this.farthest = farthest;
+    this.truncated = log.end === END.truncated;
+    this.stopped = log.end === END.stopped;
+  }
+
+  /** How many events there were by the end of a step. */
+  eventsBy(step: number): number {
+    this.#starts ??= stepStarts(this.log, this.steps);
+    return this.#starts[checkRange("step", step, 0, this.steps)] ?? this.log.kinds.length;
   }
 
   pushesBy(step: number): number {
-    return this.#log.steps[2 * checkRange("step", step, 0, this.steps)] ?? this.pushes;
-  }
-
-  /** The row-major index of the square of a push, counted from 0. */
-  indexPushed(push: number): number {
-    return this.#log.pushes[2 * push] as number;
-  }
-
-  distancePushed(push: number): number {
-    return this.#log.pushes[2 * push + 1] as number;
+    return this.eventsBy(step) - step;
   }
 
   queueAt(step: number): Square[] {
-    const length = this.pushesBy(step) - step;
-    return Array.from({ length }, (_, place) => squareAt(this.board, this.indexPushed(step + place)));
+    const { kinds, squares } = this.log;
+    const queue: Square[] = [];
+    // The queue holds the latest pushes, so it is found from its back.
+    for (let event = this.eventsBy(step) - 1, left = this.pushesBy(step) - step; left > 0; event--) {
+      if (kinds[event] !== EVENT.push) continue;
+      queue.push(squareAt(this.board, squares[event] as number));
+      left--;
+    }
+    return queue.reverse();
   }
 
   distancesAt(step: number): Int32Array {
-    const distances = new Int32Array(this.board.rows * this.board.cols).fill(-1);
-    this.replay(distances, step);
-    return distances;
+    const events = this.eventsBy(step);
+    return new Playhead(this.board.rows * this.board.cols).seek(this.log, events).values;
   }
 
-  replay(distances: Int32Array, step: number): void {
-    const pushes = this.pushesBy(step);
-    for (let push = 0; push < pushes; push++) distances[this.indexPushed(push)] = this.distancePushed(push);
-  }
-
+  /** The log holds what changed. A move that changed nothing is explained by what lay in its way. */
   stepAt(step: number): Step {
     checkRange("step", step, 1, this.steps);
-    const square = squareAt(this.board, this.indexPushed(step - 1));
-    const end = this.pushesBy(step);
+    const { squares, values } = this.log;
+    const [pop, end] = [this.eventsBy(step - 1), this.eventsBy(step)];
+    const square = squareAt(this.board, squares[pop] as number);
     const cutShort = step === this.steps && (this.stopped || this.truncated);
     const tries: Step["tries"] = [];
-    let push = this.pushesBy(step - 1);
+    let event = pop + 1;
     for (const move of searchMoves(this.board)) {
-      if (cutShort && push === end) break;
+      if (cutShort && event === end) break;
       const to = landing(square, move);
       const obstacle = obstacleTo(this.board, square, move);
-      const pushed = !obstacle && push < end && this.indexPushed(push) === indexOf(this.board, to);
-      if (pushed) push++;
+      const pushed = !obstacle && event < end && squares[event] === indexOf(this.board, to);
+      if (pushed) event++;
       tries.push({ to, outcome: obstacle ?? (pushed ? "pushed" : "seen") });
     }
-    return { square, distance: this.#log.steps[2 * step - 1] as number, tries };
+    return { square, distance: values[pop] as number, tries };
   }
 }

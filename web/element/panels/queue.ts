@@ -22,19 +22,14 @@ export const pointAt = (host: Host, lit?: Square, tried?: number) => () => {
 function entries(
   host: Host,
   frame: Frame,
-  { record, taken, pushed }: NonNullable<Frame["moment"]["queue"]>,
+  { entry: entryAt, taken, pushed }: NonNullable<Frame["moment"]["queue"]>,
 ): unknown[] {
   const t = host.text();
   const array = frame.settings.code === "array";
   const shades = shadesOf(frame.ground.palette, frame.ground.farthest);
-  const firstPush = new Map<number, number>();
-  if (frame.settings.markOn === "pop")
-    for (let push = pushed - 1; push >= 0; push--) firstPush.set(record.indexPushed(push), push);
-
   const entry = (push: number) => {
-    const square = squareAt(frame.ground, record.indexPushed(push));
-    const distance = record.distancePushed(push);
-    const copy = (firstPush.get(record.indexPushed(push)) ?? push) < push;
+    const { index, distance, repeat: copy } = entryAt(push);
+    const square = squareAt(frame.ground, index);
     const spent = push < taken;
     const { fill, ink } = coloursOf(shades, distance);
     return html`<li class="entry ${spent ? "spent" : ""} ${copy ? "copy" : ""}" .style=${spent ? "" : `background:${fill};color:${ink}`} title=${t.entry(frame.name(square), distance, copy)} @pointerenter=${pointAt(host, square)} @pointerleave=${pointAt(host)}>${frame.name(square)}<small>${distance}</small></li>`;

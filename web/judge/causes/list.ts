@@ -3,6 +3,7 @@ import { run } from "../../engine/engine.js";
 import { traceJob } from "../../engine/jobs.js";
 import type { Board } from "../../model/board.js";
 import type { Distances } from "../../model/field.js";
+import { EVENT } from "../../model/log.js";
 import { type Move, readPiece } from "../../model/piece.js";
 import { indexOf, type Square } from "../../model/square.js";
 import type { Query } from "../problem.js";
@@ -80,11 +81,13 @@ function* marksOnPop({ piece }: Board, signal?: AbortSignal): Generator<Mistake>
       const play = async ({ board, square }: Query, readOn: "push" | "pop") => {
         const [origin, end] = fromOrigin ? [board.origin, square] : [square, board.origin];
         const searched: Board = { ...board, origin, originIs: "start", piece: { moves, listed: true } };
-        const record = await run(traceJob(searched, readOn === "push" ? [end] : [], true), signal);
-        let push = 0;
-        while (push < record.pushes && record.indexPushed(push) !== indexOf(board, end)) push++;
-        if (readOn === "push") return record.distancePushed(push);
-        return push < record.steps ? record.stepAt(push + 1).distance : Number.NaN;
+        const stopAt = readOn === "push" ? [end] : [];
+        const { log } = await run(traceJob(searched, { stopAt, markOnPop: true }), signal);
+        const index = indexOf(board, end);
+        const event = log.squares.findIndex(
+          (at, event) => at === index && log.kinds[event] === EVENT[readOn],
+        );
+        return log.values[event] ?? Number.NaN;
       };
       yield { cause: markedOnPop, play: (query) => play(query, "push") };
       yield { cause: markedOnPop, play: (query) => play(query, "pop") };

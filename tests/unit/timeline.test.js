@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { Timeline } from "../../web/element/timeline.ts";
+import { run } from "../../web/engine/engine.ts";
+import { solveJob, traceJob } from "../../web/engine/jobs.ts";
+import { readPuzzle } from "../../web/model/board.ts";
+import { EVENT } from "../../web/model/log.ts";
+import { Recording } from "../../web/model/trace.ts";
+import { seeded } from "../boards.js";
+import { KNIGHT, search, story, TWELVE } from "../naive.js";
+
+const SIZE = { rows: 5, cols: 6 };
+const place = ([row, col]) => (row - 1) * SIZE.cols + col - 1;
+
+async function timelineOf(starts, by, { piece, markOnPop = false } = {}) {
+  const boards = starts.map((start) => readPuzzle({ ...SIZE, start, piece }));
+  const records = await Promise.all(
+    boards.map((board, side) => run(traceJob(board, { stopAt: [], markOnPop, side }))),
+  );
+  return new Timeline(await run(solveJob(boards[0])), records, by);
+}
+
+test.each(["push", "pop"])("marking on %s, any step in any order is the naive queue's", async (markOn) => {
+  const { steps, queue } = story({ ...SIZE, start: [2, 2] }, TWELVE, { markOn });
+  const timeline = await timelineOf([[2, 2]], "square", { piece: "NA", markOnPop: markOn === "pop" });
+  expect([timeline.last, timeline.pushes]).toEqual([steps.length, queue.length]);
+  const random = seeded(1);
+  for (let turn = 0; turn < 60; turn++) {
+    const step = Math.floor(random() * (steps.length + 1));
+    const values = new Array(30).fill(-1).with(place([2, 2]), 0);
+    const entries = [{ index: place([2, 2]), distance: 0, repeat: false }];
+    for (const { distance, pushed } of steps.slice(0, step)) {
+      for (const index of pushed.map(place)) {
+        entries.push({ index, distance: distance + 1, repeat: values[index] >= 0 });
+        values[index] = distance + 1;
+      }
+    }
+    const moment = timeline.at(step);
+    expect([...moment.values]).toEqual(values);
+    expect([moment.queue.taken, moment.queue.pushed]).toEqual([step, entries.length]);
+    expect(entries.map((_, push) => moment.queue.entry(push))).toEqual(entries);
+  }
+});
+
+test("each push is logged with the square that it was made from", async () => {
+  const { log } = (await timelineOf([[1, 1]], "square")).at(0).queue.record;
+  const logged = [...log.kinds.keys()]
+    .filter((event) => log.kinds[event] === EVENT.push)
+    .map((event) => [log.squares[event], log.parents[event]]);
+  const { steps } = story({ ...SIZE, start: [1, 1] }, KNIGHT);
+  expect(logged).toEqual([
+    [0, -1],
+    ...steps.flatMap(({ square, pushed }) => pushed.map((to) => [place(to), place(square)])),
+  ]);
+});
+
+test("by layer, one search follows another, each on a clean board and with its own side", async () => {
+  const starts = [
+    [1, 1],
+    [3, 4],
+  ];
+  const timeline = await timelineOf(starts, "layer");
+  let step = 0;
+  for (const [side, start] of starts.entries()) {
+    const { distances } = search({ ...SIZE, start }, KNIGHT);
+    for (let layer = 0; layer <= Math.max(...distances); layer++) {
+      const moment = timeline.at(step++);
+      expect([moment.queue.side, moment.turn]).toEqual([side, layer]);
+      expect([...moment.values]).toEqual(distances.map((distance) => (distance > layer ? -1 : distance)));
+    }
+  }
+  expect(timeline.last).toBe(step - 1);
+});
+
+test("a log that follows no rule of Leaper's is played as it was written", async () => {
+  const board = readPuzzle({ rows: 1, cols: 3, start: [1, 1] });
+  const log = {
+    kinds: new Uint8Array(3).fill(EVENT.set),
+    sides: new Uint8Array(3),
+    squares: Int32Array.of(2, 0, 2),
+    values: Int32Array.of(9, 4, 1),
+    parents: new Int32Array(3).fill(-1),
+    end: 0,
+  };
+  const timeline = new Timeline(await run(solveJob(board)), [new Recording(board, log)], "square");
+  expect([timeline.last, timeline.farthest]).toEqual([3, 9]);
+  expect([3, 1, 0, 2].map((step) => timeline.at(step).values.join())).toEqual([
+    "4,-1,1",
+    "-1,-1,9",
+    "-1,-1,-1",
+    "4,-1,9",
+  ]);
+});

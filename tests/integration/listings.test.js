@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readLessons } from "../../scripts/lesson.mjs";
-import { programOf } from "../../web/element/listing.ts";
 import { trace } from "../../web/index.ts";
 import { answer } from "../../web/judge/index.ts";
 import { problemNamed } from "../../web/judge/problems.ts";
 import { readSettings } from "../../web/model/settings.ts";
+import { programOf } from "../../web/searches/listing.ts";
 import { boardText } from "../../web/text/index.ts";
 import { KNIGHT, search, story, TWELVE } from "../naive.js";
 import { compile } from "../programs.js";

@@ -14,7 +14,7 @@ import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { projectFiles, TSC } from "../../scripts/shell.mjs";
-import { parseSaved } from "../../web/app/saved.ts";
+import { parseSaved } from "../../web/app/state/saved.ts";
 import { distanceOn, serve, solved, visit } from "../browser/rig.js";
 import { withSite } from "../browser/setting.js";
 import { scratch } from "../programs.js";

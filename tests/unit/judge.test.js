@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { answer, check } from "../../web/judge/index.ts";
-import { decode } from "../../web/judge/pasted.ts";
 import { PROBLEMS, readTask } from "../../web/judge/problems.ts";
+import { decode } from "../../web/judge/reading/pasted.ts";
 import { seeded } from "../boards.js";
 import judges from "../fixtures/judges.json";
 import { KNIGHT, matrixText, p1443, search } from "../naive.js";

@@ -1,9 +1,9 @@
 // The readers of attributes, links and saved boards.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatLink, parseLink } from "../../web/app/link.ts";
-import { parseSaved } from "../../web/app/saved.ts";
 import { tagOf } from "../../web/app/share/snippets.ts";
+import { formatLink, parseLink } from "../../web/app/state/link.ts";
+import { parseSaved } from "../../web/app/state/saved.ts";
 import { LeaperError } from "../../web/index.ts";
 import { examine } from "../../web/judge/check.ts";
 import { PROBLEMS, readTask } from "../../web/judge/problems.ts";

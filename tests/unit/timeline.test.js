@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Timeline } from "../../web/element/timeline.ts";
+import { Timeline } from "../../web/element/state/timeline.ts";
 import { run } from "../../web/engine/engine.ts";
 import { solveJob, traceJob } from "../../web/engine/jobs.ts";
 import { readPuzzle } from "../../web/model/board.ts";

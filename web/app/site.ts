@@ -1,7 +1,7 @@
 // The entry of the site, which works offline after one visit.
 import { registerSW } from "virtual:pwa-register";
 import { isEmbedded } from "./start.js";
-import { store } from "./store.js";
+import { store } from "./state/store.js";
 
 if (!isEmbedded) {
   const update = registerSW({

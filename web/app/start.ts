@@ -1,11 +1,11 @@
 import "../element/index.js";
 import "./styles/app.css";
 import { LANGUAGES } from "../text/index.js";
-import { followAddress } from "./address.js";
-import { board, setAttributes, watchBoards } from "./boards.js";
-import { parseLink } from "./link.js";
-import { drawPage } from "./page.js";
-import { RACE, store } from "./store.js";
+import { followAddress } from "./state/address.js";
+import { parseLink } from "./state/link.js";
+import { RACE, store } from "./state/store.js";
+import { board, setAttributes, watchBoards } from "./ui/figures.js";
+import { drawPage } from "./views/page.js";
 
 export const isEmbedded = /[#&]embed(=|&|$)/.test(location.hash);
 

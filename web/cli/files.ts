@@ -3,7 +3,7 @@ import { lstat, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { checkLength, decode, type Role } from "../judge/pasted.js";
+import { checkLength, decode, type Role } from "../judge/reading/pasted.js";
 import { LeaperError, printable } from "../model/error.js";
 import { commandFault } from "./arguments.js";
 

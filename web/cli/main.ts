@@ -2,9 +2,9 @@
 import { version } from "../../package.json";
 import { outputChunks, rightValues } from "../judge/answer.js";
 import { examine, verdictOf } from "../judge/check.js";
-import type { Role } from "../judge/pasted.js";
 import { checkFormat } from "../judge/problem.js";
 import { PROBLEM_IDS, problemNamed, readTask } from "../judge/problems.js";
+import type { Role } from "../judge/reading/pasted.js";
 import { testFiles } from "../judge/test-files.js";
 import { asLeaperError, printable, translate } from "../model/error.js";
 import { checkChoice } from "../model/values.js";

@@ -1,9 +1,9 @@
 import type { Attributes } from "../model/attributes.js";
 import type { Settings } from "../model/settings.js";
 import type { BoardText } from "../text/index.js";
-import type { Frame } from "./frame.js";
-import type { Attention } from "./scene-of.js";
-import type { Stage } from "./stage.js";
+import type { Attention } from "./canvas/scene-of.js";
+import type { Stage } from "./canvas/stage.js";
+import type { Frame } from "./state/on-show.js";
 
 /** What the parts of the element may ask of it. */
 export interface Host {

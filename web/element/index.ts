@@ -4,8 +4,8 @@ import type { Field } from "../model/field.js";
 import type { Square } from "../model/square.js";
 import { checkRange } from "../model/values.js";
 import { isMask } from "../model/walls.js";
-import { Controller } from "./controller.js";
 import { fromText, toText } from "./properties.js";
+import { Controller } from "./state/board-state.js";
 
 /** The <leaper-board> element. */
 export interface LeaperBoard extends HTMLElement, BoardProperties {

@@ -4,8 +4,8 @@ import type { Board } from "../model/board.js";
 import type { Distances, Field } from "../model/field.js";
 import { MAX_ANSWER_VALUES } from "../model/limits.js";
 import { pause } from "../model/options.js";
-import { textFault } from "./pasted.js";
 import type { Format, Problem, Query, Task } from "./problem.js";
+import { textFault } from "./reading/pasted.js";
 
 export const fieldOf = async (board: Board, signal?: AbortSignal): Promise<Field> =>
   (await run(solveJob(board), signal)).field;

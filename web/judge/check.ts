@@ -6,10 +6,10 @@ import { fieldOf, outputChunks, rightValues } from "./answer.js";
 import { type Cause, cause } from "./causes/cause.js";
 import { diagnose } from "./causes/diagnose.js";
 import { type Difference, firstDifference } from "./layout.js";
-import { type Output, readOutput } from "./output.js";
-import { unwrap } from "./pasted.js";
 import type { Format, Problem, Query, Task } from "./problem.js";
 import { readTask } from "./problems.js";
+import { type Output, readOutput } from "./reading/output.js";
+import { unwrap } from "./reading/pasted.js";
 
 export interface Verdict {
   accepted: boolean;

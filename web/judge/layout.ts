@@ -1,5 +1,5 @@
 import { printable } from "../model/error.js";
-import type { Pasted } from "./pasted.js";
+import type { Pasted } from "./reading/pasted.js";
 
 /** Where an output's text first departs from the right text. */
 export interface Difference {

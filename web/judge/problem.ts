@@ -1,7 +1,7 @@
 import type { Board } from "../model/board.js";
 import type { Square } from "../model/square.js";
 import { checkChoice } from "../model/values.js";
-import type { Input } from "./input.js";
+import type { Input } from "./reading/input.js";
 
 export const FORMATS = ["padded", "spaced"] as const;
 export type Format = (typeof FORMATS)[number];

@@ -1,6 +1,6 @@
 import { checkChoice } from "../model/values.js";
-import { Input } from "./input.js";
 import type { Problem, Task } from "./problem.js";
+import { Input } from "./reading/input.js";
 
 const files = import.meta.glob<Problem>("./problems/*.ts", { eager: true, import: "problem" });
 const FIRST = ["yzoi2226", "p1443"];

@@ -1,9 +1,9 @@
 import { fileName } from "../model/square.js";
-import { paintLines, paintTokens } from "./overlay.js";
 import { paintOverview } from "./overview.js";
 import type { Pen } from "./patterns.js";
 import type { Scene, Theme } from "./scene.js";
 import { paintSquares } from "./squares.js";
+import { paintLines, paintTokens } from "./symbols.js";
 import type { Viewport } from "./viewport.js";
 
 /** From this many CSS pixels up, squares are drawn one by one. */

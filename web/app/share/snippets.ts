@@ -1,6 +1,6 @@
 import { ATTRIBUTES, type Attributes } from "../../model/attributes.js";
 import { LANGUAGES } from "../../text/index.js";
-import { formatLink, type Link } from "../link.js";
+import { formatLink, type Link } from "../state/link.js";
 
 export const SCRIPT = "leaper-board.js";
 

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Settings } from "../../model/settings.js";
+import { programOf, type Role, searchLines } from "../../searches/listing.js";
 import { COPIED_MS, copyText } from "../../view/clipboard.js";
-import type { Frame } from "../frame.js";
 import type { Host } from "../host.js";
-import { programOf, type Role, searchLines } from "../listing.js";
+import type { Frame } from "../state/on-show.js";
 import { pointAt } from "./queue.js";
 
 const justCopied = new WeakSet<Host>();

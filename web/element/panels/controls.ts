@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Settings } from "../../model/settings.js";
 import type { Host } from "../host.js";
-import type { Player } from "../player.js";
-import type { Quiz } from "../quiz.js";
+import type { Player } from "../state/player.js";
+import type { Quiz } from "../state/quiz.js";
 import { iconButton } from "./icons.js";
 
 export function playBar(host: Host, settings: Settings, player: Player): TemplateResult {

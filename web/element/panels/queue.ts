@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { type Square, squareAt } from "../../model/square.js";
 import type { Recording } from "../../model/trace.js";
 import { coloursOf, shadesOf } from "../../view/palette.js";
-import type { Frame } from "../frame.js";
 import type { Host } from "../host.js";
+import type { Frame } from "../state/on-show.js";
 
 // A long queue shows its two ends, and an array the last of its spent entries.
 const SHOWN_AT_FRONT = 40;

@@ -4,12 +4,12 @@ import type { Settings } from "../../model/settings.js";
 import { type Square, targetName } from "../../model/square.js";
 import type { BoardText } from "../../text/index.js";
 import { css, shadesOf } from "../../view/palette.js";
-import type { Frame } from "../frame.js";
 import type { Host } from "../host.js";
-import { toggleFullScreen } from "../keys.js";
-import { distanceWords, raceResult } from "../narration.js";
-import { showsCounters } from "../search.js";
+import { toggleFullScreen } from "../input/keys.js";
+import type { Frame } from "../state/on-show.js";
+import { showsCounters } from "../state/searches.js";
 import { iconButton } from "./icons.js";
+import { distanceWords, raceResult } from "./narration.js";
 
 /** A board with a longer side may need zooming to be read. */
 const SMALL_SIDE = 16;

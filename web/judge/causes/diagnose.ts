@@ -2,11 +2,11 @@ import { quote } from "../../model/error.js";
 import type { Distances } from "../../model/field.js";
 import { tidy } from "../../model/values.js";
 import type { JudgeText } from "../../text/index.js";
-import { isSameList, type Output } from "../output.js";
 import type { Problem, Task } from "../problem.js";
+import { isSameList, type Output } from "../reading/output.js";
 import { type Cause, cause } from "./cause.js";
-import { explainList } from "./list.js";
 import { explainMatrix } from "./matrix.js";
+import { explainList } from "./queries.js";
 
 export interface Evidence {
   problem: Problem;

@@ -1,9 +1,9 @@
 import { readPuzzle } from "../../model/board.js";
 import { quote } from "../../model/error.js";
 import { chessName, indexOf, type Square, squareAt } from "../../model/square.js";
-import type { Input } from "../input.js";
-import { textFault } from "../pasted.js";
 import type { Problem, Query } from "../problem.js";
+import type { Input } from "../reading/input.js";
+import { textFault } from "../reading/pasted.js";
 
 const SIZE = { rows: 8, cols: 8 };
 const SQUARES = Array.from({ length: 64 }, (_, index) => squareAt(SIZE, index));

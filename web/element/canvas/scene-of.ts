@@ -1,0 +1,97 @@
+import { type Board, isWall, landing, legOf, obstacleTo, searchMoves } from "../../model/board.js";
+import { isBlockable, type Move } from "../../model/piece.js";
+import { isSame, type Square, squareAt, targetName } from "../../model/square.js";
+import type { Colour, Scene, Sign, Token } from "../../view/scene.js";
+import type { Handle } from "../input/handles.js";
+import type { Frame } from "../state/on-show.js";
+
+/** What the reader is doing, which no attribute holds. */
+export interface Attention {
+  /** The square under the pointer. */
+  hover?: Square;
+  /** The square of the queue entry, or of the move, that is pointed at. */
+  lit?: Square;
+  /** The place of the move that is pointed at, among those tried. */
+  tried?: number;
+  /** A piece in the hand is drawn where the hand is, though its search may lag. */
+  held?: { handle: Handle; square: Square };
+}
+
+const MOST_QUEUE_DOTS = 2000;
+
+function tokensOf({ settings: { board, targets } }: Frame, { held }: Attention): Token[] {
+  const isKnight = board.piece.moves.some((move) => Math.abs(move[0] * move[1]) === 2);
+  const at = (handle: Handle, square: Square) => (held?.handle === handle ? held.square : square);
+  return [
+    {
+      square: at("origin", board.origin),
+      face: board.originIs === "goal" ? "flag" : isKnight ? "knight" : "leaper",
+    },
+    ...targets.map((square, place) => ({ square: at(place, square), face: { letter: targetName(place) } })),
+  ];
+}
+
+function addBlockedLeap(scene: Scene, from: Square, move: Move): void {
+  scene.arrows.push({ from, to: landing(from, move), colour: "mark", made: false });
+  scene.signs.push({ square: legOf(from, move), shape: "cross", colour: "mark" });
+}
+
+/** The leaps that a wall blocks: from a square, or into it if it is the goal. */
+function addBlockedLeaps(scene: Scene, board: Board, from: Square): void {
+  if (isWall(board, from) || !board.piece.moves.some(isBlockable)) return;
+  // A leap can be blocked one way only, and must not cross out a path that takes it the other way.
+  const onPaths = scene.paths.flatMap((squares) => {
+    const at = squares.findIndex((square) => isSame(square, from));
+    return at < 0 ? [] : [squares[at - 1], squares[at + 1]];
+  });
+  for (const move of isSame(from, board.origin) ? searchMoves(board) : board.piece.moves) {
+    const isTaken = onPaths.some((square) => isSame(square, landing(from, move)));
+    if (!isTaken && obstacleTo(board, from, move) === "blocked") addBlockedLeap(scene, from, move);
+  }
+}
+
+function addStep(scene: Scene, { moment: { queue }, detail, ground }: Frame): void {
+  if (!queue) return;
+  const waiting = new Set<number>();
+  for (let push = queue.taken; push < Math.min(queue.pushed, queue.taken + MOST_QUEUE_DOTS); push++) {
+    waiting.add(queue.entry(push).index);
+  }
+  for (const index of waiting)
+    scene.signs.push({ square: squareAt(ground, index), shape: "dot", colour: "text" });
+  if (!detail) return;
+  const moves = searchMoves(queue.record.board);
+  scene.signs.push({ square: detail.square, shape: "frame", colour: "text" });
+  for (const [place, { to, outcome }] of detail.tries.entries()) {
+    if (outcome === "blocked") addBlockedLeap(scene, detail.square, moves[place] as Move);
+    else {
+      const colour: Colour = outcome === "pushed" ? "text" : outcome === "wall" ? "mark" : "muted";
+      scene.arrows.push({ from: detail.square, to, colour, made: outcome === "pushed" });
+    }
+  }
+}
+
+export function sceneOf(frame: Frame, attention: Attention, extra: Sign[]): Scene {
+  const { settings, ground } = frame;
+  const { board } = settings;
+  const scene: Scene = {
+    ground,
+    labels: settings.labels,
+    moving: attention.held !== undefined,
+    paths: [],
+    arrows: [],
+    signs: [...extra],
+    tokens: tokensOf(frame, attention),
+  };
+  const focus = attention.hover ?? settings.selected;
+
+  const ends = settings.search === "each" ? [board.origin] : settings.targets;
+  for (const end of focus && !settings.predict ? [...ends, focus] : ends) {
+    const squares = frame.pathTo(end);
+    if (squares) scene.paths.push(squares);
+  }
+  if (frame.stepping) addStep(scene, frame);
+  else if (board.walls) addBlockedLeaps(scene, board, focus ?? board.origin);
+  if (focus) scene.signs.push({ square: focus, shape: "frame", colour: "text" });
+  if (attention.lit) scene.signs.push({ square: attention.lit, shape: "frame", colour: "mark" });
+  return scene;
+}

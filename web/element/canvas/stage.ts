@@ -1,0 +1,134 @@
+// The canvas: its size, its colours, and the part of the board that it shows.
+import type { Attributes } from "../../model/attributes.js";
+import type { Settings } from "../../model/settings.js";
+import { formatSquares, type Square } from "../../model/square.js";
+import { paint } from "../../view/paint.js";
+import { blankPen, type Pen } from "../../view/patterns.js";
+import { COLOURS, type Scene, type Theme } from "../../view/scene.js";
+import { type Point, type Region, regionOf, Viewport } from "../../view/viewport.js";
+
+const LABEL_EM = 0.8;
+
+export class Stage {
+  readonly canvas = document.createElement("canvas");
+  /** One unseen child a colour. A canvas cannot read custom properties, but these resolve them. */
+  readonly probes = document.createElement("div");
+  readonly #resizes = new ResizeObserver(() => this.paint());
+  readonly #onView: (change: Attributes) => void;
+  #scene?: Scene;
+  #region: Region = regionOf({ rows: 1, cols: 1 });
+  /** The size and `view` that the region stands for. */
+  #regionKey = "";
+  #settling?: ReturnType<typeof setTimeout>;
+  #nextFrame = 0;
+  #density?: MediaQueryList;
+
+  constructor(onView: (change: Attributes) => void) {
+    this.#onView = onView;
+    this.probes.className = "probes";
+    for (const name of COLOURS)
+      this.probes.appendChild(document.createElement("i")).style.color = `var(--_${name})`;
+    // The probes have a transition, so any change of theme announces itself at no idle cost.
+    this.probes.addEventListener("transitionend", this.#paintSoon);
+  }
+
+  connect(): void {
+    this.#resizes.observe(this.canvas);
+  }
+
+  disconnect(): void {
+    this.#resizes.disconnect();
+    this.#density?.removeEventListener("change", this.#paintSoon);
+  }
+
+  get view(): Viewport | undefined {
+    return this.#viewIn(
+      [this.canvas.clientWidth, this.canvas.clientHeight],
+      Number.parseFloat(getComputedStyle(this.canvas).fontSize) * LABEL_EM,
+    );
+  }
+
+  get zoomed(): boolean {
+    const { rows = 0, cols = 0 } = this.#scene?.ground ?? {};
+    return this.#region.rows < rows - 1e-6 || this.#region.cols < cols - 1e-6;
+  }
+
+  show(scene: Scene, { board, view, attributes }: Settings): void {
+    this.#scene = scene;
+    const key = [board.rows, board.cols, attributes.view].join();
+    if (key !== this.#regionKey) [this.#regionKey, this.#region] = [key, regionOf(board, view)];
+    this.#paintSoon();
+  }
+
+  /** Zooms by `factor` while the spot under `from` moves to `to`; by default, about the middle. */
+  move(factor: number, from?: Point, to = from): void {
+    const { view } = this;
+    if (!view) return;
+    this.#region = view.moved(from ?? view.middle, to ?? view.middle, factor);
+    this.#paintSoon();
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(this.#announce, 150);
+  }
+
+  fit(): void {
+    this.move(0);
+  }
+
+  /** Pans to a square that the keyboard has taken out of sight. */
+  reveal(square: Square): void {
+    const { view } = this;
+    const point = view?.centreOf(square);
+    if (view && point && !view.shows(point)) this.move(1, point, view.middle);
+  }
+
+  paint(): void {
+    cancelAnimationFrame(this.#nextFrame);
+    this.#nextFrame = 0;
+    const { canvas, view } = this;
+    if (!this.#scene || !view || canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
+    const width = Math.round(canvas.clientWidth * devicePixelRatio);
+    const height = Math.round(canvas.clientHeight * devicePixelRatio);
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    paint(canvas.getContext("2d") as Pen, devicePixelRatio, view, this.#scene, this.#theme());
+
+    this.#density?.removeEventListener("change", this.#paintSoon);
+    this.#density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.#density.addEventListener("change", this.#paintSoon);
+  }
+
+  /** The same picture on a canvas of its own, `pixels` along its longer side. */
+  picture(pixels: number): HTMLCanvasElement {
+    const side = 600;
+    const square = this.#viewIn([side, side], 13) as Viewport;
+    const [width, height] = [Math.min(side, square.width + 110), Math.min(side, square.height + 34)];
+    const density = pixels / Math.max(width, height);
+    const pen = blankPen(Math.round(width * density), Math.round(height * density));
+    paint(pen, density, this.#viewIn([width, height], 13) as Viewport, this.#scene as Scene, this.#theme());
+    return pen.canvas;
+  }
+
+  #viewIn(box: Point, em: number): Viewport | undefined {
+    return this.#scene && new Viewport(this.#scene.ground, this.#region, box, this.#scene.labels, em);
+  }
+
+  #theme(): Theme {
+    const colours = COLOURS.map((name, place) => [
+      name,
+      getComputedStyle(this.probes.children[place] as Element).color,
+    ]);
+    return { ...Object.fromEntries(colours), font: getComputedStyle(this.canvas).fontFamily };
+  }
+
+  readonly #paintSoon = (): void => {
+    this.#nextFrame ||= requestAnimationFrame(() => this.paint());
+  };
+
+  readonly #announce = (): void => {
+    const { view } = this;
+    if (!view) return;
+    const text = this.zoomed ? formatSquares(view.corners) : undefined;
+    // The attribute has whole squares. Taking it as ours keeps the picture from jumping to them.
+    this.#regionKey = [view.size.rows, view.size.cols, text].join();
+    this.#onView({ view: text });
+  };
+}

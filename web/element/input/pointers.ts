@@ -1,0 +1,193 @@
+// Mouse, pen and touch. A finger is taken only when it is on a piece or has company, so that the
+// page round a board still scrolls.
+import { isWall } from "../../model/board.js";
+import { clamp, isSame, nearestOn, type Square } from "../../model/square.js";
+import { tokenRadius } from "../../view/symbols.js";
+import type { Point } from "../../view/viewport.js";
+import type { Host } from "../host.js";
+import { type Handle, moveTo, piecesOf, squareOf, stroke } from "./handles.js";
+
+/** How far a press may wander and still be a tap. */
+const SLOP = 6;
+const FINGER_RADIUS = 22;
+
+type Gesture =
+  | { kind: "press"; at: Point; paints: boolean }
+  | { kind: "drag"; handle: Handle; offset: Point }
+  | { kind: "paint"; wall: boolean; last: Square }
+  | { kind: "pan" };
+
+const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const midpoint = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
+export class Pointers {
+  readonly #host: Host;
+  readonly #onTap: (square: Square) => void;
+  readonly #down = new Map<number, Point>();
+  #gesture?: Gesture;
+
+  constructor(host: Host, onTap: (square: Square) => void) {
+    this.#host = host;
+    this.#onTap = onTap;
+    const { canvas } = host.stage;
+    canvas.addEventListener("pointerdown", (event) => this.#press(event));
+    canvas.addEventListener("pointermove", (event) => this.#move(event));
+    canvas.addEventListener("pointerup", (event) => this.#release(event));
+    canvas.addEventListener("pointercancel", (event) => this.#release(event));
+    canvas.addEventListener("pointerleave", () => this.#hover(undefined));
+    canvas.addEventListener("touchstart", (event) => this.#claimFinger(event), { passive: false });
+    canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+  }
+
+  get editing(): boolean {
+    return this.#gesture?.kind === "drag" || this.#gesture?.kind === "paint";
+  }
+
+  #pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { canvas } = this.#host.stage;
+    const box = canvas.getBoundingClientRect();
+    // Slides are often scaled by a transform.
+    const scale = canvas.clientWidth / box.width;
+    return [(clientX - box.left) * scale, (clientY - box.top) * scale];
+  }
+
+  #pieceAt(point: Point, touch: boolean): Gesture | undefined {
+    const { view } = this.#host.stage;
+    const settings = this.#host.settings();
+    if (!view || !settings) return undefined;
+    let reach = Math.max(tokenRadius(view), view.cell / 2, touch ? FINGER_RADIUS : 0);
+    let found: Gesture | undefined;
+    for (const handle of piecesOf(settings)) {
+      const centre = view.centreOf(squareOf(settings, handle));
+      if (!view.shows(centre) || distance(centre, point) > reach) continue;
+      reach = distance(centre, point);
+      // A piece larger than its square must not jump when it is picked up off centre.
+      const offset: Point =
+        view.cell < tokenRadius(view) ? [centre[0] - point[0], centre[1] - point[1]] : [0, 0];
+      found = { kind: "drag", handle, offset };
+    }
+    return found;
+  }
+
+  #press(event: PointerEvent): void {
+    if (event.button > 1) return;
+    const point = this.#pointOf(event);
+    this.#down.set(event.pointerId, point);
+    if (event.isTrusted) this.#host.stage.canvas.setPointerCapture(event.pointerId);
+    const paints =
+      Boolean(this.#host.settings()?.editable.includes("walls")) && !event.shiftKey && event.button === 0;
+    this.#gesture =
+      this.#down.size > 1
+        ? { kind: "pan" }
+        : (this.#pieceAt(point, event.pointerType === "touch") ?? { kind: "press", at: point, paints });
+    this.#host.attention.held = undefined;
+    if (this.#gesture.kind === "drag") this.#hover(undefined);
+  }
+
+  /** Whether the board, and not the page, should have a lone finger on an empty square. */
+  get #ownsFinger(): boolean {
+    const settings = this.#host.settings();
+    return settings?.wheel === "zoom" && (this.#host.stage.zoomed || settings.editable.includes("walls"));
+  }
+
+  #claimFinger(event: TouchEvent): void {
+    if (event.cancelable && (this.#gesture?.kind === "drag" || this.#down.size > 1 || this.#ownsFinger))
+      event.preventDefault();
+  }
+
+  #move(event: PointerEvent): void {
+    const { stage, attention } = this.#host;
+    const { view } = stage;
+    const point = this.#pointOf(event);
+    const before = this.#down.get(event.pointerId);
+    const gesture = this.#gesture;
+    if (!view) return;
+    if (!before || !gesture) {
+      const onPiece = this.#pieceAt(point, false);
+      stage.canvas.style.cursor = onPiece ? "grab" : "";
+      if (event.pointerType !== "touch") this.#hover(view.shows(point) ? view.squareAt(point) : undefined);
+      return;
+    }
+    const other = [...this.#down].find(([id]) => id !== event.pointerId)?.[1];
+    this.#down.set(event.pointerId, point);
+
+    if (other) {
+      stage.move(
+        distance(point, other) / (distance(before, other) || 1),
+        midpoint(before, other),
+        midpoint(point, other),
+      );
+    } else if (gesture.kind === "pan") {
+      stage.move(1, before, point);
+    } else if (gesture.kind === "paint") {
+      this.#paint(gesture, point);
+    } else if (gesture.kind === "drag") {
+      const settings = this.#host.settings();
+      const square = nearestOn(
+        view.size,
+        view.squareAt([point[0] + gesture.offset[0], point[1] + gesture.offset[1]]),
+      );
+      if (!settings || isWall(settings.board, square)) return;
+      attention.held = { handle: gesture.handle, square };
+      this.#host.edit(moveTo(settings, gesture.handle, square));
+    } else if (distance(gesture.at, point) > SLOP) {
+      const scrolling = Math.abs(point[1] - gesture.at[1]) > Math.abs(point[0] - gesture.at[0]);
+      if (event.pointerType === "touch" && scrolling && !this.#ownsFinger) return;
+      this.#hover(undefined);
+      this.#gesture = (gesture.paints && this.#beginStroke(gesture.at)) || { kind: "pan" };
+      if (this.#gesture.kind === "paint") this.#paint(this.#gesture, point);
+      else stage.move(1, gesture.at, point);
+    }
+  }
+
+  /** A stroke that begins on a wall erases. */
+  #beginStroke(point: Point): (Gesture & { kind: "paint" }) | undefined {
+    const { view } = this.#host.stage;
+    const board = this.#host.settings()?.board;
+    if (!view?.shows(point) || !board) return undefined;
+    const gesture = {
+      kind: "paint" as const,
+      last: view.squareAt(point),
+      wall: !isWall(board, view.squareAt(point)),
+    };
+    this.#paint(gesture, point, true);
+    return gesture;
+  }
+
+  #paint(gesture: Gesture & { kind: "paint" }, point: Point, first = false): void {
+    const { view } = this.#host.stage;
+    const settings = this.#host.settings();
+    if (!view || !settings) return;
+    const square = nearestOn(view.size, view.squareAt(point));
+    if (!first && isSame(square, gesture.last)) return;
+    // Zoomed out, the brush covers a few pixels, however many squares that is.
+    this.#host.edit({}, stroke(settings, gesture.last, square, gesture.wall, Math.floor(2.5 / view.cell)));
+    gesture.last = square;
+  }
+
+  #release(event: PointerEvent): void {
+    const gesture = this.#gesture;
+    const { view } = this.#host.stage;
+    if (!this.#down.delete(event.pointerId) || this.#down.size > 0) return;
+    if (gesture?.kind === "press" && event.type === "pointerup" && view?.shows(gesture.at)) {
+      if (gesture.paints) this.#beginStroke(gesture.at);
+      else this.#onTap(view.squareAt(gesture.at));
+    }
+    this.#gesture = this.#host.attention.held = undefined;
+    this.#host.render();
+  }
+
+  #hover(square: Square | undefined): void {
+    if (isSame(square, this.#host.attention.hover)) return;
+    this.#host.attention.hover = square;
+    this.#host.render();
+  }
+
+  #wheel(event: WheelEvent): void {
+    if (this.#host.frame()?.settings.wheel !== "zoom") return;
+    event.preventDefault();
+    // A pinch on a touchpad comes as a wheel with Ctrl, in small steps.
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
+    this.#host.stage.move(2 ** clamp(-pixels / 300, -1, 1), this.#pointOf(event));
+  }
+}

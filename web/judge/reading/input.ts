@@ -1,0 +1,80 @@
+import { type ErrorCode, fault, LeaperError, quote, relocate } from "../../model/error.js";
+import { MAX_SQUARES } from "../../model/limits.js";
+import { checkSize, type Size } from "../../model/square.js";
+import { isInteger, textFault, unwrap, Words } from "./pasted.js";
+
+/** A judge's input, read value by value. Each error names the value, its line and what is allowed. */
+export class Input {
+  readonly #words: Words;
+  readonly #form: string;
+  #ahead: string | undefined;
+  #line = 1;
+
+  constructor(text: string, form: string) {
+    this.#words = new Words(unwrap("input", text));
+    this.#form = form;
+    this.#ahead = this.#words.next();
+    if (this.done) throw textFault("bad-input", (t) => t.empty(form), "input");
+  }
+
+  get done(): boolean {
+    return this.#ahead === undefined;
+  }
+
+  /** The line of the value last read. */
+  get line(): number {
+    return this.#line;
+  }
+
+  word(name: string): string {
+    const word = this.#ahead;
+    if (word === undefined)
+      throw textFault("bad-input", (t) => t.missing(name, this.#form), "input", this.#line);
+    this.#line = this.#words.line;
+    this.#ahead = this.#words.next();
+    return word;
+  }
+
+  integer(
+    name: string,
+    least: number,
+    most: number,
+    code: ErrorCode = "bad-input",
+    codeAbove = code,
+  ): number {
+    const word = this.word(name);
+    const value = isInteger(word) ? Number(word) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    const shown = Number.isSafeInteger(value) ? word.slice(-20) : quote(word);
+    throw fault(
+      value > most ? codeAbove : value < least ? code : "bad-input",
+      (t) => t.notInRange(name, shown, least, most),
+      {
+        field: "input",
+        line: this.#line,
+      },
+    );
+  }
+
+  coordinate(name: string, least: number, most: number): number {
+    return this.integer(name, least, most, "bad-square");
+  }
+
+  /** A board's rows and columns, or with one name the side of a square board. */
+  size(rowsName: string, colsName?: string): Size {
+    const side = (name: string) => this.integer(name, 1, MAX_SQUARES, "bad-size", "too-large");
+    const rows = side(rowsName);
+    const cols = colsName ? side(colsName) : rows;
+    try {
+      return checkSize(rows, cols);
+    } catch (error) {
+      throw error instanceof LeaperError ? relocate(error, { field: "input", line: this.#line }) : error;
+    }
+  }
+
+  end(): void {
+    if (this.done) return;
+    const word = this.word("");
+    throw textFault("bad-input", (t) => t.surplus(quote(word), this.#form), "input", this.#line);
+  }
+}

@@ -1,0 +1,121 @@
+// A student's output, lined up with the right one.
+import type { Distances } from "../../model/field.js";
+import { tidy } from "../../model/values.js";
+import type { Problem, Query, Task } from "../problem.js";
+import { isInteger, type Pasted, Words } from "./pasted.js";
+
+export interface Stray {
+  line: number;
+  text: string;
+}
+
+export interface Output {
+  /** NaN stands for a word that is no number. */
+  values: Float64Array;
+  /** The line of each value. */
+  lines: Int32Array;
+  /** The first text that had to be set aside for the values to line up. */
+  noise?: Stray;
+  /** The first word that departs from the problem's sentence. */
+  misworded?: Stray & { due: string };
+}
+
+function readWords(pasted: Pasted, keep: (word: string, line: number) => boolean = () => true): Output {
+  const room = Math.ceil(pasted.body.length / 2);
+  const values = new Float64Array(room);
+  const lines = new Int32Array(room);
+  const words = new Words(pasted);
+  let count = 0;
+  for (let word = words.next(); word !== undefined; word = words.next()) {
+    if (!keep(word, words.line)) continue;
+    values[count] = isInteger(word) ? Number(word) : Number.NaN;
+    lines[count++] = words.line;
+  }
+  return { values: values.subarray(0, count), lines: lines.subarray(0, count) };
+}
+
+export const isSameList = (a: ArrayLike<number>, b: Distances): boolean =>
+  a.length === b.length && b.every((value, place) => value === a[place]);
+
+/** Reads only what `clean` leaves of each line, and notes the first line that it changed. */
+function readCleaned(pasted: Pasted, clean: (line: string) => string): Output {
+  let noise: Stray | undefined;
+  const lines = tidy(pasted.body)
+    .split("\n")
+    .map((line, index) => {
+      const kept = line.trim() === "" ? line : clean(line);
+      if (kept !== line)
+        noise ??= { line: pasted.firstLine + index, text: line.slice(0, line.length - kept.length).trim() };
+      return kept;
+    });
+  return { ...readWords({ ...pasted, body: lines.join("\n") }), noise };
+}
+
+/** What follows a prompt, which ends in something that no number has. */
+function afterPrompt(line: string): string {
+  let start = line.length;
+  while (start > 0 && /[-\d\s]/.test(line[start - 1] as string)) start--;
+  return line.slice(start);
+}
+
+function readNumbers(pasted: Pasted, right: Distances, perLine: number): Output {
+  const plain = readWords(pasted);
+  const hasWords = plain.values.some(Number.isNaN);
+  if (!hasWords && plain.values.length <= right.length) return plain;
+
+  const ifRow = (line: string) => {
+    const words = line.split(/[\s,]+/).filter(Boolean);
+    return words.length === perLine && words.every(isInteger) ? line : "";
+  };
+  let fitting = plain.values.length === right.length ? plain : undefined;
+  for (const clean of [ifRow, (line: string) => ifRow(afterPrompt(line)), afterPrompt]) {
+    const output = readCleaned(pasted, clean);
+    if (isSameList(output.values, right)) return output;
+    if (output.values.length === right.length) fitting ??= output;
+  }
+  return fitting ?? (perLine === 1 ? withinExtraNumbers(plain, right) : undefined) ?? plain;
+}
+
+/** The right list with other numbers before or after it. */
+function withinExtraNumbers({ values, lines }: Output, right: Distances): Output | undefined {
+  const extra = values.length - right.length;
+  const start = [0, extra].find(
+    (at) => extra > 0 && isSameList(values.subarray(at, at + right.length), right),
+  );
+  if (start === undefined) return undefined;
+  const stray = start === 0 ? right.length : 0;
+  return {
+    values: values.subarray(start, start + right.length),
+    lines: lines.subarray(start, start + right.length),
+    noise: { line: lines[stray] as number, text: String(values[stray]) },
+  };
+}
+
+function readSentences(pasted: Pasted, queries: Query[], sentence: NonNullable<Problem["sentence"]>): Output {
+  const output = readWords(pasted, isInteger);
+  const words = new Words(pasted);
+  for (const [place, value] of output.values.subarray(0, queries.length).entries()) {
+    for (const due of sentence(queries[place] as Query, value).split(" ")) {
+      const word = words.next();
+      if (word !== due) return { ...output, misworded: { line: words.line, text: word ?? "", due } };
+    }
+  }
+  const surplus = words.next();
+  return surplus === undefined ? output : { ...output, noise: { line: words.line, text: surplus } };
+}
+
+export function readOutput(pasted: Pasted, problem: Problem, task: Task, right: Distances): Output {
+  if (!Array.isArray(task)) return readNumbers(pasted, right, task.cols);
+  const { sentence } = problem;
+  if (!sentence) return readNumbers(pasted, right, 1);
+
+  const output = readSentences(pasted, task, sentence);
+  if (!output.misworded || !task[0]) return output;
+  // Perhaps the sentences are right, with other text among them.
+  const opening = sentence(task[0], 0).split(" ", 2).join(" ");
+  const fromOpening = (line: string) => (line.includes(opening) ? line.slice(line.indexOf(opening)) : "");
+  const body = tidy(pasted.body).split("\n").map(fromOpening).join("\n");
+  const cleaned = readSentences({ ...pasted, body }, task, sentence);
+  const fits = !cleaned.misworded && cleaned.values.length === task.length;
+  return fits ? { ...cleaned, noise: readCleaned(pasted, fromOpening).noise } : output;
+}

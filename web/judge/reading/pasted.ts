@@ -1,0 +1,120 @@
+// Text as people paste or save it.
+import { type ErrorCode, fault, quote } from "../../model/error.js";
+import { MAX_TEXT_LENGTH, MAX_TEXT_MEGABYTES } from "../../model/limits.js";
+import { tidy } from "../../model/values.js";
+import { type JudgeText, judgeText } from "../../text/index.js";
+
+export type Role = "input" | "output";
+
+export const textFault = (
+  code: ErrorCode,
+  wording: (text: JudgeText) => string,
+  field: Role,
+  line?: number,
+) => fault(code, (_, lang) => wording(judgeText[lang]), { field, line });
+
+export function checkLength(role: Role, length: number): void {
+  if (length > MAX_TEXT_LENGTH) throw textFault("too-large", (t) => t.tooLong(MAX_TEXT_MEGABYTES), role);
+}
+
+/** A file's text: UTF-8, UTF-16 with or without its mark, or else GBK. */
+export function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const zeros = (parity: number) =>
+    bytes.subarray(0, 64).filter((byte, at) => at % 2 === parity && byte === 0).length;
+  const mostly = Math.min(bytes.length, 64) / 8;
+  if ((first === 0xff && second === 0xfe) || zeros(1) > zeros(0) + mostly)
+    return new TextDecoder("utf-16le").decode(bytes);
+  if ((first === 0xfe && second === 0xff) || zeros(0) > zeros(1) + mostly)
+    return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("gb18030").decode(bytes);
+  }
+}
+
+// Matched against a short line with its spaces and Markdown marks taken out.
+const headingOf = (words: string) =>
+  new RegExp(
+    `^(输入输出样例|样例|示例|sample|example)?(${words})(样例|示例|sample|example|for(the)?sampleinput)?\\d*:?(复制|copy)?$`,
+    "i",
+  );
+const HEADINGS = { input: headingOf("输入|入力例|input"), output: headingOf("输出|出力例|output") };
+const FENCE = /^(`{3,}|~{3,}) ?([a-z][a-z+]*)?$/i;
+
+function isWrapping(line: string, role: Role): boolean {
+  if (line.length > 80) return false;
+  const clean = tidy(line).trim();
+  // Two numbers after a heading are data, and so is one after a colon.
+  const bare = /\d\s+\d/.test(clean) ? "" : clean.replace(/[\s#*【】[\]]/g, "");
+  return FENCE.test(clean) || HEADINGS[role].test(bare) || /^(复制|copy|输入输出样例)$/i.test(bare);
+}
+
+export interface Pasted {
+  /** With plain line ends, and without the heading and the fence. */
+  body: string;
+  /** The number of the body's first line in the text as it came. */
+  firstLine: number;
+  /** The heading that was set aside, if there was one. */
+  heading?: string;
+}
+
+export function unwrap(role: Role, text: unknown): Pasted {
+  if (typeof text !== "string") throw textFault("bad-input", (t) => t.notText(role, quote(text)), role);
+  checkLength(role, text.length);
+  // Ctrl+Z ends a file on Windows, and `type` or `copy` may leave it in.
+  const all = text.replace(/^\ufeff/, "").replace(/\r\n?|[\u2028\u2029]/g, "\n");
+  const plain = all.endsWith("\x1a") ? all.slice(0, -1) : all;
+
+  let start = 0;
+  let firstLine = 1;
+  let heading: string | undefined;
+  for (let at = 0, number = 1; at < plain.length; number++) {
+    const end = plain.indexOf("\n", at) + 1 || plain.length;
+    const line = plain.slice(at, end);
+    const blank = line.trim() === "";
+    if (!blank && !isWrapping(line, role)) break;
+    if (!blank || start > 0) [start, firstLine] = [end, number + 1];
+    if (!blank && !FENCE.test(line.trim())) heading ??= line.trim();
+    at = end;
+  }
+
+  let body = plain.slice(start);
+  const glued = /^[^\n]{0,40}?复制/.exec(body)?.[0];
+  if (glued && isWrapping(glued, role)) body = body.slice(glued.length);
+  const trimmed = body.trimEnd();
+  const lastLine = trimmed.lastIndexOf("\n") + 1;
+  if (/^\s*(```+|~~~+)$/.test(trimmed.slice(lastLine, lastLine + 80))) body = body.slice(0, lastLine);
+  return { body: /^\s*(`{1,3})([^`]+)\1\s*$/.exec(body)?.[2] ?? body, firstLine, heading };
+}
+
+/** Steps through the words of a text, which spaces and commas separate. */
+export class Words {
+  /** The line of the word last returned. */
+  line: number;
+  readonly #text: string;
+  #at = 0;
+
+  constructor({ body, firstLine }: Pasted) {
+    this.#text = tidy(body);
+    this.line = firstLine;
+  }
+
+  next(): string | undefined {
+    const text = this.#text;
+    let start = this.#at;
+    let lines = 0;
+    for (; isGap(text.charCodeAt(start)); start++) if (text[start] === "\n") lines++;
+    if (start >= text.length) return undefined;
+    let end = start;
+    while (end < text.length && !isGap(text.charCodeAt(end))) end++;
+    this.#at = end;
+    this.line += lines;
+    return text.slice(start, end);
+  }
+}
+
+const isGap = (code: number) => code === 32 || code === 44 || (code >= 9 && code <= 13);
+
+export const isInteger = (word: string): boolean => /^[-+]?\d+$/.test(word);

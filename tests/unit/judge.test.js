@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { answer, check } from "../../web/judge/index.ts";
+import { queriesTask } from "../../web/judge/kinds/queries.ts";
 import { PROBLEMS, readTask } from "../../web/judge/problems.ts";
 import { decode } from "../../web/judge/reading/pasted.ts";
+import { readPuzzle } from "../../web/model/board.ts";
 import { seeded } from "../boards.js";
 import judges from "../fixtures/judges.json";
-import { KNIGHT, matrixText, p1443, search } from "../naive.js";
+import { KNIGHT, leaps, matrixText, p1443, search } from "../naive.js";
 
 const samples = judges.flatMap(({ id, samples }) => samples.map((sample) => ({ id, ...sample })));
 const fullWidth = (text) =>
@@ -38,16 +40,29 @@ describe.each(samples)("the sample of $id", ({ id, input, output }) => {
 
 test("a problem writes the input of its own board", () => {
   for (const problem of PROBLEMS) {
-    const task = readTask(problem, problem.sample);
-    const asked = Array.isArray(task) && !problem.together ? task.slice(0, 1) : task;
-    const written = Array.isArray(asked)
-      ? problem.write(
-          asked[0].board,
-          asked.map((query) => query.square),
-        )
-      : problem.write(asked, []);
-    expect(readTask(problem, written)).toEqual(asked);
+    const figure = readTask(problem, problem.sample).figure(0);
+    const task = readTask(problem, problem.write(figure));
+    expect([task.figures, task.figure(0)]).toEqual([1, figure]);
   }
+});
+
+test("queries share a search only where their boards are the same in every way", async () => {
+  const size = { rows: 4, cols: 4 };
+  const walls = new Uint8Array(16).with(6, 1).with(9, 1);
+  const oneWay = [[1, 1]];
+  const asked = [
+    [{ start: [1, 1] }, KNIGHT],
+    [{ start: [1, 1], walls }, KNIGHT],
+    [{ start: [1, 1], piece: "wazir" }, leaps([0, 1])],
+    [{ start: [1, 1], piece: oneWay }, oneWay],
+    [{ goal: [1, 1], piece: oneWay }, oneWay],
+  ];
+  const boards = asked.map(([puzzle]) => readPuzzle({ ...size, ...puzzle }));
+  boards[4] = { ...boards[4], piece: boards[3].piece };
+  const values = await queriesTask(boards.map((board) => ({ board, square: [4, 4] }))).solve();
+  expect([...values]).toEqual(
+    asked.map(([puzzle, moves]) => search({ ...size, ...puzzle }, moves).distances[15]),
+  );
 });
 
 test("files are read as UTF-8, UTF-16 or GBK", () => {

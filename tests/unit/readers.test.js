@@ -138,7 +138,7 @@ test("any input gives a task or a LeaperError, and any output a verdict", () =>
   fc.assert(
     fc.asyncProperty(fc.constantFrom(...PROBLEMS), junk, async (problem, text) => {
       await valueOrLeaperError(() => readTask(problem, text));
-      expect((await examine(problem, problem.sample, text, { strict: true })).accepted).toBe(false);
+      expect((await examine(readTask(problem, problem.sample), text, { strict: true })).accepted).toBe(false);
     }),
     { seed: 4, numRuns: 1500 },
   ));

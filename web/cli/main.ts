@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
-import { outputChunks, rightValues } from "../judge/answer.js";
+import { outputChunks } from "../judge/answer.js";
 import { examine, verdictOf } from "../judge/check.js";
 import { checkFormat } from "../judge/problem.js";
 import { PROBLEM_IDS, problemNamed, readTask } from "../judge/problems.js";
@@ -41,7 +41,8 @@ async function main(args: Arguments, lang: Lang): Promise<void> {
     if (!first || !second || positionals.length > 3) throw usage("check [--strict] [--json] INPUT OUTPUT");
     if (first === "-" && second === "-") throw commandFault((t) => t.oneStandardInput);
     const rules = { strict: Boolean(values.strict), format };
-    const report = await examine(problem, await read(first, "input"), await read(second, "output"), rules);
+    const [input, output] = [await read(first, "input"), await read(second, "output")];
+    const report = await examine(readTask(problem, input), output, rules);
     if (!report.accepted) process.exitCode = WRONG_ANSWER;
     const words = judgeText[lang];
     return print([values.json ? `${JSON.stringify(verdictOf(report, words))}\n` : describe(report, words)]);
@@ -53,7 +54,7 @@ async function main(args: Arguments, lang: Lang): Promise<void> {
   }
   if (positionals.length > 1) throw usage("[FILE]");
   const task = readTask(problem, await read(verb, "input"));
-  return print(outputChunks(problem, task, await rightValues(task), format));
+  return print(outputChunks(task, await task.solve(), format));
 }
 
 const args = parse(process.argv.slice(2));

@@ -43,8 +43,8 @@ function excerpt({ right, got }: Report, size: Size, [row, col]: Square, t: Judg
 export function describe(report: Report, t: JudgeText): string {
   const { accepted, task, first, layout, causes } = report;
   const lines = [accepted ? t.accepted : t.wrongAnswer, ...findings(report, t)];
-  if (first?.square && !Array.isArray(task) && report.got.length > 0)
-    lines.push(...excerpt(report, task, first.square, t));
+  if (first?.square && task.grid && report.got.length > 0)
+    lines.push(...excerpt(report, task.grid, first.square, t));
   if (layout) {
     const caret = `  ${" ".repeat(Math.min(layout.column - 1, LEAD))}^`;
     lines.push(

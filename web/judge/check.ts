@@ -1,15 +1,15 @@
 import { quote } from "../model/error.js";
 import type { Distances } from "../model/field.js";
-import { type Square, squareAt } from "../model/square.js";
+import type { Square } from "../model/square.js";
 import type { JudgeText } from "../text/index.js";
-import { fieldOf, outputChunks, rightValues } from "./answer.js";
+import { outputChunks } from "./answer.js";
 import { type Cause, cause } from "./causes/cause.js";
 import { diagnose } from "./causes/diagnose.js";
+import type { Format, Task } from "./kinds/task.js";
 import { type Difference, firstDifference } from "./layout.js";
-import type { Format, Problem, Query, Task } from "./problem.js";
-import { readTask } from "./problems.js";
-import { type Output, readOutput } from "./reading/output.js";
+import type { Output } from "./reading/output.js";
 import { unwrap } from "./reading/pasted.js";
+import { fieldOf } from "./search.js";
 
 export interface Verdict {
   accepted: boolean;
@@ -51,45 +51,38 @@ function lineOf({ lines }: Output, place: number, perLine: number, firstLine: nu
 }
 
 export async function examine(
-  problem: Problem,
-  input: string,
+  task: Task,
   outputText: string,
   { strict, format, signal }: { strict?: boolean; format?: Format; signal?: AbortSignal },
 ): Promise<Report> {
-  const task = readTask(problem, input);
   const pasted = unwrap("output", outputText);
-  const right = await rightValues(task, signal);
-  const output = readOutput(pasted, problem, task, right);
+  const right = await task.solve(signal);
+  const output = task.read(pasted, right);
   const got = output.values;
-  const isList = Array.isArray(task);
 
   let wrong = 0;
   let firstPlace = -1;
-  // As unsigned, -1 is the farthest of all.
-  const nearness = (place: number) => (isList ? place : (right[place] as number) >>> 0);
   for (let place = 0; place < right.length; place++) {
     if (got[place] === right[place]) continue;
-    if (wrong++ === 0 || nearness(place) < nearness(firstPlace)) firstPlace = place;
+    if (wrong++ === 0 || task.rank(place, right) < task.rank(firstPlace, right)) firstPlace = place;
   }
 
   const accepted = wrong === 0 && got.length === right.length && !output.noise && !output.misworded;
-  const causes = accepted ? [] : await diagnose({ problem, task, right, output, body: pasted.body }, signal);
+  const causes = accepted ? [] : await diagnose(task, { right, output, body: pasted.body }, signal);
   const report: Report = { accepted, wrong, causes, task, right, got, heading: pasted.heading };
   if (wrong > 0) {
-    const { board, square } = isList
-      ? (task[firstPlace] as Query)
-      : { board: task, square: squareAt(task, firstPlace) };
+    const { board, square, named } = task.locate(firstPlace);
     const value = got[firstPlace];
     report.first = {
-      line: lineOf(output, firstPlace, isList ? 1 : task.cols, pasted.firstLine),
-      ...(isList ? { query: firstPlace + 1 } : { square }),
+      line: lineOf(output, firstPlace, task.perLine, pasted.firstLine),
+      ...named,
       expected: right[firstPlace] as number,
       got: value !== undefined && Number.isFinite(value) ? value : null,
       path: (await fieldOf(board, signal)).path(...square),
     };
   }
   const layout =
-    accepted && strict && firstDifference(pasted, [...outputChunks(problem, task, right, format)].join(""));
+    accepted && strict && firstDifference(pasted, [...outputChunks(task, right, format)].join(""));
   return layout
     ? { ...report, accepted: false, layout, causes: [cause("spacing", (t) => t.spacing)] }
     : report;

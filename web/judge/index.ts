@@ -14,10 +14,9 @@ export interface JudgeOptions extends Options {
 
 /** The exact output that a judge expects for this input. */
 export function answer(problem: string, input: string, options?: JudgeOptions): Promise<string> {
-  return withOptions(options, (signal) => {
-    const named = problemNamed(problem);
-    return answerText(named, readTask(named, input), checkFormat(options?.format), signal);
-  });
+  return withOptions(options, (signal) =>
+    answerText(readTask(problemNamed(problem), input), checkFormat(options?.format), signal),
+  );
 }
 
 /** Where a program's output is wrong, and why. With `strict`, the layout counts too. */
@@ -29,6 +28,6 @@ export function check(
 ): Promise<Verdict> {
   return withOptions(options, async (signal, lang) => {
     const rules = { strict: options?.strict, format: checkFormat(options?.format), signal };
-    return verdictOf(await examine(problemNamed(problem), input, output, rules), judgeText[lang]);
+    return verdictOf(await examine(readTask(problemNamed(problem), input), output, rules), judgeText[lang]);
   });
 }

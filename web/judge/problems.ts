@@ -1,5 +1,6 @@
 import { checkChoice } from "../model/values.js";
-import type { Problem, Task } from "./problem.js";
+import type { Task } from "./kinds/task.js";
+import type { Problem } from "./problem.js";
 import { Input } from "./reading/input.js";
 
 const files = import.meta.glob<Problem>("./problems/*.ts", { eager: true, import: "problem" });

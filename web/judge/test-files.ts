@@ -1,5 +1,6 @@
 import { answerText } from "./answer.js";
-import type { Format, Problem } from "./problem.js";
+import type { Format } from "./kinds/task.js";
+import type { Problem } from "./problem.js";
 import { readTask } from "./problems.js";
 
 /** The problem's tests, by file name: 1.in, 1.out, 2.in… */
@@ -7,7 +8,7 @@ export async function testFiles(problem: Problem, format?: Format): Promise<Reco
   const files: Record<string, string> = {};
   for (const [index, input] of problem.tests.entries()) {
     files[`${index + 1}.in`] = `${input}\n`;
-    files[`${index + 1}.out`] = await answerText(problem, readTask(problem, input), format);
+    files[`${index + 1}.out`] = await answerText(readTask(problem, input), format);
   }
   return files;
 }

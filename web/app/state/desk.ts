@@ -2,11 +2,11 @@
 import { zipSync } from "fflate";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Format, Problem, Query, Task } from "../../judge/problem.js";
+import type { Figure, Format, Task } from "../../judge/kinds/task.js";
+import type { Problem } from "../../judge/problem.js";
 import { PROBLEMS, problemNamed, readTask } from "../../judge/problems.js";
 import { testFiles } from "../../judge/test-files.js";
 import type { Attributes } from "../../model/attributes.js";
-import type { Board } from "../../model/board.js";
 import { formatMoves } from "../../model/piece.js";
 import { formatSquares } from "../../model/square.js";
 import { checkRange, numberOrText } from "../../model/values.js";
@@ -20,8 +20,11 @@ const INPUTS_KEPT = 20;
 const boardKey = ({ rows, cols, start, goal, piece, targets }: Attributes) =>
   [rows, cols, start, goal, piece, targets].join("|");
 
-function attributesOf({ rows, cols, origin, originIs, piece }: Board, queries: Query[] = []): Attributes {
-  const targets = formatSquares(queries.map((query) => query.square)) || undefined;
+function attributesOf({
+  board: { rows, cols, origin, originIs, piece },
+  targets: squares,
+}: Figure): Attributes {
+  const targets = formatSquares(squares) || undefined;
   return {
     rows: String(rows),
     cols: String(cols),
@@ -47,7 +50,7 @@ class Desk {
   readonly #zipping = new Work<void>();
   readonly #queryField = new Field(
     () => String(this.#query + 1),
-    (text) => this.showQuery(checkRange("#", numberOrText(text), 1, (this.task as Query[]).length) - 1),
+    (text) => this.showQuery(checkRange("#", numberOrText(text), 1, this.task?.figures ?? 1) - 1),
   );
 
   constructor() {
@@ -63,7 +66,7 @@ class Desk {
     const key = this.#key(store.link.attributes);
     if (key !== this.#shown) {
       const { board, targets, attributes } = store.settings;
-      const written = this.#inputs.get(key) ?? (attributes.rows && this.problem.write?.(board, targets));
+      const written = this.#inputs.get(key) ?? (attributes.rows && this.problem.write?.({ board, targets }));
       const sameProblem = this.#shown?.startsWith(`${this.problem.id}|`);
       const keepsText = this.input.text && (byTab || (sameProblem && !written));
       if (!keepsText) this.input.set(written || this.problem.sample);
@@ -108,16 +111,8 @@ class Desk {
   #show(gesture: Gesture, problem = this.problem): void {
     const { task } = this;
     const { attributes: now } = store.link;
-    // The race's two queries share a board, and are shown together.
-    const queries = Array.isArray(task)
-      ? problem.together
-        ? task
-        : task.slice(this.#query, this.#query + 1)
-      : [];
-    const board = Array.isArray(task) ? queries[0]?.board : task;
-    const puzzle = board && {
-      ...attributesOf(board, queries),
-
+    const puzzle = task?.figures && {
+      ...attributesOf(task.figure(Math.min(this.#query, task.figures - 1))),
       labels: problem.labels,
     };
     const attributes = !puzzle
@@ -140,7 +135,7 @@ class Desk {
       // Text of the user's own is kept: it may well have been meant for the new problem.
       this.use(chosen, [problem.sample, ""].includes(this.input.text) ? chosen.sample : this.input.text);
     };
-    const queries = Array.isArray(task) && !problem.together ? task.length : 0;
+    const queries = task?.figures ?? 0;
     return html`<label class="field"><span>${t.problem}</span><select @change=${pick}>${PROBLEMS.map(
       ({ id, title }) => html`<option value=${id} .selected=${live(id === problem.id)}>${title}</option>`,
     )}</select></label>
@@ -155,7 +150,7 @@ class Desk {
       this.touch();
     };
     const t = store.text;
-    return Array.isArray(this.task)
+    return !this.problem.format
       ? nothing
       : choice(t.format, t.formats, this.format ?? this.problem.format ?? "spaced", set);
   }

@@ -11,6 +11,12 @@ export interface Cause {
 
 export const cause = (id: string, say: Cause["say"], shown?: Cause["shown"]): Cause => ({ id, say, shown });
 
+/** A few numbers prove little, so this says no more than that they fit. */
+export const consistent = (found: Cause): Cause => ({ ...found, say: (t) => t.consistent(found.say(t)) });
+
+/** A known mistake, and how to play it on one kind of problem. */
+export type Mistake<Replay> = { cause: Cause } & Replay;
+
 export const pairName = ([a, b]: Leap | Move): string => `(${a},${b})`.replaceAll("-", "−");
 
 export const countsFromOne = cause("counts-from-one", (t) => t.countsFromOne);

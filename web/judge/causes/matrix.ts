@@ -3,15 +3,14 @@ import type { Board } from "../../model/board.js";
 import type { Distances } from "../../model/field.js";
 import type { Move } from "../../model/piece.js";
 import { isSame, type Square, squareAt } from "../../model/square.js";
-import { type Cause, cause, countsFromOne, pairName, startRevisited } from "./cause.js";
+import { type Cause, cause, countsFromOne, type Mistake, pairName, startRevisited } from "./cause.js";
 import { movesCause, without } from "./moves.js";
 import { type Belief, BORDER_SLIPS, beliefOf, borderCause, replay, slipped, UNTOUCHED } from "./replay.js";
 import { isDepthFirst, LARGE, movesThatFit, readAsDistances } from "./signature.js";
 
 const WRONG_SQUARES_A_MOVE = 3;
 
-interface Mistake extends Partial<Belief> {
-  cause?: Cause;
+interface Departure extends Partial<Belief> {
   /** The square printed at each place of the output. */
   printed?(place: number): Square;
 }
@@ -53,10 +52,14 @@ function slipsToMatch(got: Float64Array, distanceAt: (place: number) => number):
   return slips;
 }
 
-function* mistakesOfPlace(board: Board): Generator<Mistake> {
+function* mistakesOfPlace(board: Board): Generator<Mistake<Departure>> {
   const { rows, cols, origin } = board;
   const [row, col] = origin;
-  const startAt = (id: string, used: Square, words: "startSwapped" | "startOffByOne"): Mistake => ({
+  const startAt = (
+    id: string,
+    used: Square,
+    words: "startSwapped" | "startOffByOne",
+  ): Mistake<Departure> => ({
     origin: used,
     cause: cause(id, (t) => t[words](pairName(used), pairName(origin)), { origin: used }),
   });
@@ -98,7 +101,11 @@ export async function explainMatrix(
 ): Promise<Cause[]> {
   const belief = beliefOf(board);
   const inOrder = (place: number) => squareAt(board, place);
-  async function attempt({ cause, printed = inOrder, ...changes }: Mistake): Promise<Cause[] | undefined> {
+  async function attempt({
+    cause,
+    printed = inOrder,
+    ...changes
+  }: Partial<Mistake<Departure>>): Promise<Cause[] | undefined> {
     const distanceAt = await replay({ ...belief, ...changes }, "start", signal);
     const slips = slipsToMatch(got, (place) => distanceAt(...printed(place)));
     return slips && cause ? [cause, ...slips] : slips;

@@ -6,16 +6,13 @@ import type { Distances } from "../../model/field.js";
 import { EVENT } from "../../model/log.js";
 import { type Move, readPiece } from "../../model/piece.js";
 import { indexOf, type Square } from "../../model/square.js";
-import type { Query } from "../problem.js";
-import { type Cause, cause, countsFromOne, startRevisited } from "./cause.js";
+import type { Query } from "../kinds/task.js";
+import { type Cause, cause, countsFromOne, type Mistake, startRevisited } from "./cause.js";
 import { ELEPHANT, movesCause, without } from "./moves.js";
 import { BORDER_SLIPS, beliefOf, borderCause, replay, slipped } from "./replay.js";
 
-interface Mistake {
-  cause: Cause;
-  /** What the faulty program would print. */
-  play(query: Query, right: number): Promise<number> | number;
-}
+/** `play` gives what the faulty program would print. */
+type QueryMistake = Mistake<{ play(query: Query, right: number): Promise<number> | number }>;
 
 /** Beyond this many, further queries cost time and add no evidence. */
 const MOST_QUERIES = 300;
@@ -48,7 +45,7 @@ function* commonOrders(moves: readonly Move[]): Generator<Move[]> {
   }
 }
 
-function* mistakesOfSearch({ piece }: Board, signal?: AbortSignal): Generator<Mistake> {
+function* mistakesOfSearch({ piece }: Board, signal?: AbortSignal): Generator<QueryMistake> {
   yield { cause: startRevisited, play: (_, right) => right || 2 };
   yield { cause: countsFromOne, play: (_, right) => right + 1 };
   const distance = async ({ board, square }: Query, changes: object) =>
@@ -74,7 +71,7 @@ function* mistakesOfSearch({ piece }: Board, signal?: AbortSignal): Generator<Mi
   yield* byMoves.filter((mistake) => mistake.cause.id === "wrong-offset");
 }
 
-function* marksOnPop({ piece }: Board, signal?: AbortSignal): Generator<Mistake> {
+function* marksOnPop({ piece }: Board, signal?: AbortSignal): Generator<QueryMistake> {
   const markedOnPop = cause("marked-on-pop", (t) => t.markedOnPop, { markOnPop: true });
   for (const moves of commonOrders(piece.moves)) {
     for (const fromOrigin of [true, false]) {
@@ -95,7 +92,7 @@ function* marksOnPop({ piece }: Board, signal?: AbortSignal): Generator<Mistake>
   }
 }
 
-export async function explainList(
+export async function explainQueries(
   queries: Query[],
   right: Distances,
   got: Float64Array,
@@ -105,7 +102,7 @@ export async function explainList(
   const places = [...right.keys()];
   const wrong = places.filter((place) => got[place] !== right[place]);
   const sample = [...new Set([...wrong.slice(0, MOST_QUERIES), ...places.slice(0, MOST_QUERIES)])];
-  const reproduces = async ({ play }: Mistake) => {
+  const reproduces = async ({ play }: QueryMistake) => {
     for (const place of sample) {
       const played = await play(queries[place] as Query, right[place] as number);
       // A program that never finds its target prints whatever it began with.
@@ -116,7 +113,7 @@ export async function explainList(
 
   const { board } = queries[0] as Query;
   const causes: Cause[] = [];
-  const consider = async (mistakes: Iterable<Mistake>) => {
+  const consider = async (mistakes: Iterable<QueryMistake>) => {
     for (const mistake of mistakes) {
       const known = causes.some(({ id }) => id === mistake.cause.id);
       if (!known && (await reproduces(mistake))) causes.push(mistake.cause);

@@ -2,7 +2,7 @@
 import type { Board } from "../../model/board.js";
 import type { Move } from "../../model/piece.js";
 import type { Square } from "../../model/square.js";
-import { fieldOf } from "../answer.js";
+import { fieldOf } from "../search.js";
 import { type Cause, cause } from "./cause.js";
 
 /** The first and last row, then the first and last column, that the piece may land on. */

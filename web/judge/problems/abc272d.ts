@@ -1,6 +1,6 @@
 import { readPuzzle } from "../../model/board.js";
 import { MAX_LEAP } from "../../model/limits.js";
-import type { Problem } from "../problem.js";
+import { matrixProblem } from "../kinds/matrix.js";
 
 /** Every leap whose length is the square root of `squared`. */
 function pieceOfLength(squared: number): string {
@@ -12,7 +12,7 @@ function pieceOfLength(squared: number): string {
   return leaps.join("+") || "moves:";
 }
 
-export const problem: Problem = {
+export const problem = matrixProblem({
   id: "abc272d",
   title: "AtCoder ABC272 D Root M Leaper",
   form: "N M",
@@ -23,10 +23,8 @@ export const problem: Problem = {
     const piece = pieceOfLength(input.integer("M", 1, MAX_LEAP ** 2, "bad-piece", "too-large"));
     return readPuzzle({ ...size, start: [1, 1], piece });
   },
-  write: ({
-    rows,
-    piece: {
-      moves: [move],
-    },
-  }) => `${rows} ${move ? move[0] ** 2 + move[1] ** 2 : 3}\n`,
-};
+  write({ board }) {
+    const [move] = board.piece.moves;
+    return `${board.rows} ${move ? move[0] ** 2 + move[1] ** 2 : 3}\n`;
+  },
+});

@@ -1,12 +1,12 @@
 import { readPuzzle } from "../../model/board.js";
-import type { Problem } from "../problem.js";
+import { matrixProblem } from "../kinds/matrix.js";
 
-export const problem: Problem = {
+export const problem = matrixProblem({
   id: "cses3217",
   title: "CSES 3217 Knight Moves Grid",
   form: "n",
   sample: "8\n",
   tests: ["4", "5", "8", "21", "1000"],
   read: (input) => readPuzzle({ ...input.size("n"), goal: [1, 1] }),
-  write: ({ rows }) => `${rows}\n`,
-};
+  write: ({ board }) => `${board.rows}\n`,
+});

@@ -1,7 +1,7 @@
 import { readPuzzle } from "../../model/board.js";
-import type { Problem } from "../problem.js";
+import { matrixProblem } from "../kinds/matrix.js";
 
-export const problem: Problem = {
+export const problem = matrixProblem({
   id: "p1443",
   title: "Luogu P1443 马的遍历",
   form: "n m x y",
@@ -28,5 +28,5 @@ export const problem: Problem = {
       start: [input.coordinate("x", 1, size.rows), input.coordinate("y", 1, size.cols)],
     });
   },
-  write: ({ rows, cols, origin }) => `${rows} ${cols} ${origin.join(" ")}\n`,
-};
+  write: ({ board }) => `${board.rows} ${board.cols} ${board.origin.join(" ")}\n`,
+});

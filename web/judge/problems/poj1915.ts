@@ -1,8 +1,9 @@
 import { readPiece } from "../../model/piece.js";
 import type { Square } from "../../model/square.js";
-import type { Problem, Query } from "../problem.js";
+import { queriesProblem } from "../kinds/queries.js";
+import type { Query } from "../kinds/task.js";
 
-export const problem: Problem = {
+export const problem = queriesProblem({
   id: "poj1915",
   title: "POJ 1915 Knight Moves",
   form: "n, n × (l x1 y1 x2 y2)",
@@ -31,6 +32,6 @@ export const problem: Problem = {
     }
     return queries;
   },
-  write: ({ rows, origin }, [goal = origin]) =>
+  write: ({ board: { rows, origin }, targets: [goal = origin] }) =>
     `1\n${rows}\n${[origin, goal].map(([row, col]) => `${row - 1} ${col - 1}\n`).join("")}`,
-};
+});

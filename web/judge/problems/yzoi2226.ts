@@ -1,9 +1,9 @@
 import { readPuzzle } from "../../model/board.js";
-import type { Problem } from "../problem.js";
+import { queriesProblem } from "../kinds/queries.js";
 
 const SIDE = 100;
 
-export const problem: Problem = {
+export const problem = queriesProblem({
   id: "yzoi2226",
   title: "yzoi 2226 最少步数",
   form: "x1 y1 x2 y2",
@@ -34,5 +34,5 @@ export const problem: Problem = {
       square: [input.coordinate(`x${piece}`, 1, SIDE), input.coordinate(`y${piece}`, 1, SIDE)],
     }));
   },
-  write: (_, targets) => targets.map((square) => `${square.join(" ")}\n`).join(""),
-};
+  write: ({ targets }) => targets.map((square) => `${square.join(" ")}\n`).join(""),
+});

@@ -1,7 +1,6 @@
 // A student's output, lined up with the right one.
 import type { Distances } from "../../model/field.js";
 import { tidy } from "../../model/values.js";
-import type { Problem, Query, Task } from "../problem.js";
 import { isInteger, type Pasted, Words } from "./pasted.js";
 
 export interface Stray {
@@ -58,7 +57,7 @@ function afterPrompt(line: string): string {
   return line.slice(start);
 }
 
-function readNumbers(pasted: Pasted, right: Distances, perLine: number): Output {
+export function readNumbers(pasted: Pasted, right: Distances, perLine: number): Output {
   const plain = readWords(pasted);
   const hasWords = plain.values.some(Number.isNaN);
   if (!hasWords && plain.values.length <= right.length) return plain;
@@ -91,11 +90,14 @@ function withinExtraNumbers({ values, lines }: Output, right: Distances): Output
   };
 }
 
-function readSentences(pasted: Pasted, queries: Query[], sentence: NonNullable<Problem["sentence"]>): Output {
+/** The line that should carry this value, at this place of the output. */
+type Sentence = (place: number, value: number) => string;
+
+function matchSentences(pasted: Pasted, count: number, sentence: Sentence): Output {
   const output = readWords(pasted, isInteger);
   const words = new Words(pasted);
-  for (const [place, value] of output.values.subarray(0, queries.length).entries()) {
-    for (const due of sentence(queries[place] as Query, value).split(" ")) {
+  for (const [place, value] of output.values.subarray(0, count).entries()) {
+    for (const due of sentence(place, value).split(" ")) {
       const word = words.next();
       if (word !== due) return { ...output, misworded: { line: words.line, text: word ?? "", due } };
     }
@@ -104,18 +106,14 @@ function readSentences(pasted: Pasted, queries: Query[], sentence: NonNullable<P
   return surplus === undefined ? output : { ...output, noise: { line: words.line, text: surplus } };
 }
 
-export function readOutput(pasted: Pasted, problem: Problem, task: Task, right: Distances): Output {
-  if (!Array.isArray(task)) return readNumbers(pasted, right, task.cols);
-  const { sentence } = problem;
-  if (!sentence) return readNumbers(pasted, right, 1);
-
-  const output = readSentences(pasted, task, sentence);
-  if (!output.misworded || !task[0]) return output;
+export function readSentences(pasted: Pasted, right: Distances, sentence: Sentence): Output {
+  const output = matchSentences(pasted, right.length, sentence);
+  if (!output.misworded) return output;
   // Perhaps the sentences are right, with other text among them.
-  const opening = sentence(task[0], 0).split(" ", 2).join(" ");
+  const opening = sentence(0, 0).split(" ", 2).join(" ");
   const fromOpening = (line: string) => (line.includes(opening) ? line.slice(line.indexOf(opening)) : "");
   const body = tidy(pasted.body).split("\n").map(fromOpening).join("\n");
-  const cleaned = readSentences({ ...pasted, body }, task, sentence);
-  const fits = !cleaned.misworded && cleaned.values.length === task.length;
+  const cleaned = matchSentences({ ...pasted, body }, right.length, sentence);
+  const fits = !cleaned.misworded && cleaned.values.length === right.length;
   return fits ? { ...cleaned, noise: readCleaned(pasted, fromOpening).noise } : output;
 }

@@ -13,7 +13,7 @@ let answered = -1;
 export function answerPanel(): TemplateResult {
   const t = store.text;
   const { problem, task, format, version } = desk;
-  if (answered !== version && task) void answer.start((signal) => answerText(problem, task, format, signal));
+  if (answered !== version && task) void answer.start((signal) => answerText(task, format, signal));
   answered = version;
 
   const text = task && answer.value;

@@ -51,12 +51,12 @@ let checksEmpty = false;
 let showing: "yours" | "right" | Mistake = "yours";
 
 function overlayOf({ task, right, got }: Report): Marked["overlay"] {
-  if (Array.isArray(task)) return undefined;
+  if (!task.grid) return undefined;
   const values = new Float64Array(right.length).fill(Number.NaN);
   values.set(got.subarray(0, right.length));
   const marks: Square[] = [];
   for (let place = 0; place < right.length && marks.length < MOST_MARKS; place++) {
-    if (values[place] !== right[place]) marks.push(squareAt(task, place));
+    if (values[place] !== right[place]) marks.push(squareAt(task.grid, place));
   }
   return { values, marks };
 }
@@ -72,7 +72,7 @@ function windowOn({ rows, cols }: Size, [row, col]: Square): string | undefined 
 }
 
 async function check(signal: AbortSignal): Promise<Marked> {
-  const report = await examine(desk.problem, desk.input.text, output.text, {
+  const report = await examine(readTask(desk.problem, desk.input.text), output.text, {
     strict,
     format: desk.format,
     signal,
@@ -81,9 +81,9 @@ async function check(signal: AbortSignal): Promise<Marked> {
   const { first, task } = report;
   if (store.link.mode === "check") {
     if (first?.query) desk.showQuery(first.query - 1);
-    else if (!Array.isArray(task))
+    else if (task.grid)
       store.change(
-        { selected: first?.square?.join(), view: first?.square && windowOn(task, first.square) },
+        { selected: first?.square?.join(), view: first?.square && windowOn(task.grid, first.square) },
         "quiet",
       );
   }
@@ -94,8 +94,7 @@ async function check(signal: AbortSignal): Promise<Marked> {
 export function showOverlay(): void {
   const { overlay, task } = verdict.value ?? {};
   const { rows, cols } = store.settings.board;
-  const fits =
-    store.link.mode === "check" && !Array.isArray(task) && task?.rows === rows && task.cols === cols;
+  const fits = store.link.mode === "check" && task?.grid?.rows === rows && task.grid.cols === cols;
   const values = (fits && showing === "yours" && overlay?.values) || null;
   const mistake =
     store.link.mode === "check" && verdict.value && typeof showing === "object" ? showing : undefined;
@@ -136,7 +135,7 @@ async function tryExample(): Promise<void> {
   const input = "8 8 3 4\n";
   const piece = formatLeaps(readPiece("knight").moves.slice(0, -1));
   const { distances } = await solve({ rows: 8, cols: 8, start: [3, 4], piece });
-  output.set([...outputChunks(problem, readTask(problem, input), distances)].join(""));
+  output.set([...outputChunks(readTask(problem, input), distances)].join(""));
   desk.use(problem, input);
 }
 

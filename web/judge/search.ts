@@ -1,0 +1,7 @@
+import { run } from "../engine/engine.js";
+import { solveJob } from "../engine/jobs.js";
+import type { Board } from "../model/board.js";
+import type { Field } from "../model/field.js";
+
+export const fieldOf = async (board: Board, signal?: AbortSignal): Promise<Field> =>
+  (await run(solveJob(board), signal)).field;

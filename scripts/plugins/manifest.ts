@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 import { ROWS } from "../../web/model/attributes.js";
 import { read, root } from "../shell.mjs";
 
-const SOURCE = "web/element/index.ts";
+const SOURCE = "web/element/leaper-board.ts";
 const MODULE = "dist/lib/element.js";
 const STYLED = ["web/element/styles/theme.css", "web/element/panels/shell.ts"];
 

@@ -1,7 +1,5 @@
 // Each attribute as a property: the library's value where the text can be read, else the text.
 import { type Attributes, type NamedRow, sizeOf, textOf } from "../model/attributes.js";
-import { fault } from "../model/error.js";
-import type { Size } from "../model/square.js";
 import { formatBits, formatWalls, isMask } from "../model/walls.js";
 
 export function fromText(row: NamedRow, attributes: Attributes): unknown {
@@ -30,11 +28,4 @@ export function toText({ notation }: NamedRow, value: unknown, attributes: Attri
   if (isMask(value)) return maskText(value, attributes);
   if (!Array.isArray(value)) return String(value);
   return notation.write ? notation.write(value) : value.join(" ");
-}
-
-export function checkValues(values: ArrayLike<number>, { rows, cols }: Size): void {
-  if (values.length === rows * cols) return;
-  throw fault("bad-option", (t) => t.wrongLength("values", values.length ?? 0, rows, cols), {
-    field: "values",
-  });
 }

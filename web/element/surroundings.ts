@@ -1,4 +1,4 @@
-// What boards need to know of the page, with one observer of each kind for all of them.
+// What boards need to know of their document, with one observer of each kind for all of them.
 import { type Lang, languageOf } from "../text/index.js";
 
 export interface Guest {
@@ -7,46 +7,57 @@ export interface Guest {
   aboutToPrint(): void;
 }
 
-const guests = new Map<Element, Guest>();
-let nearness: IntersectionObserver | undefined;
+export type View = Window & typeof globalThis;
 
-function startWatching(): IntersectionObserver {
-  const all = (tell: (guest: Guest) => void) => () => guests.forEach(tell);
-  new MutationObserver(all((guest) => guest.languageChanged())).observe(document, {
-    subtree: true,
-    attributeFilter: ["lang"],
-  });
-  addEventListener(
-    "beforeprint",
-    all((guest) => guest.aboutToPrint()),
-  );
-  return new IntersectionObserver(
-    (entries) => {
-      for (const { target, isIntersecting } of entries) {
-        if (!isIntersecting) continue;
-        nearness?.unobserve(target);
-        guests.get(target)?.cameNear();
-      }
-    },
-    { rootMargin: "400px" },
-  );
+/** A board may be moved into a frame or a pop-up, so its window need not be this script's. */
+export const viewOf = (node: Element): View => node.ownerDocument.defaultView ?? window;
+
+class Lookout {
+  readonly guests = new Map<Element, Guest>();
+  readonly nearness: IntersectionObserver;
+
+  constructor(view: View) {
+    const all = (tell: (guest: Guest) => void) => () => this.guests.forEach(tell);
+    new view.MutationObserver(all((guest) => guest.languageChanged())).observe(view.document, {
+      subtree: true,
+      attributeFilter: ["lang"],
+    });
+    view.addEventListener(
+      "beforeprint",
+      all((guest) => guest.aboutToPrint()),
+    );
+    this.nearness = new view.IntersectionObserver((entries) => this.#greet(entries), { rootMargin: "400px" });
+  }
+
+  #greet(entries: IntersectionObserverEntry[]): void {
+    for (const { target, isIntersecting } of entries) {
+      if (!isIntersecting) continue;
+      this.nearness.unobserve(target);
+      this.guests.get(target)?.cameNear();
+    }
+  }
 }
 
-export function watch(element: Element, guest: Guest): void {
-  nearness ??= startWatching();
-  guests.set(element, guest);
-  nearness.observe(element);
-}
+const lookouts = new WeakMap<Document, Lookout>();
 
-export function unwatch(element: Element): void {
-  guests.delete(element);
-  nearness?.unobserve(element);
+/** Returns how to stop watching. */
+export function watch(element: Element, guest: Guest): () => void {
+  const view = viewOf(element);
+  const lookout = lookouts.get(view.document) ?? new Lookout(view);
+  lookouts.set(view.document, lookout);
+  lookout.guests.set(element, guest);
+  lookout.nearness.observe(element);
+  return () => {
+    lookout.guests.delete(element);
+    lookout.nearness.unobserve(element);
+  };
 }
 
 /** The language of the nearest `lang`, looking out of shadow trees too. */
 export function languageAt(element: Element): Lang {
   const marked = element.closest("[lang]");
   const root = element.getRootNode();
-  if (!marked && root instanceof ShadowRoot) return languageAt(root.host);
+  if (!marked && root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && "host" in root)
+    return languageAt((root as ShadowRoot).host);
   return languageOf(marked?.getAttribute("lang")) ?? "en";
 }

@@ -102,7 +102,7 @@ export const range: Notation<StepRange | undefined, OrText<StepRange>> = {
   write: (items) => items.join("-"),
 };
 
-const isOn = (text: string | undefined) => text !== undefined && text !== "false";
+export const isOn = (text: string | undefined): boolean => text !== undefined && text !== "false";
 
 export const flag: Notation<boolean, OrText<boolean>> = { read: isOn, reflect: isOn };
 

@@ -3,12 +3,18 @@ import { type Attributes, differences, PUZZLE_ATTRIBUTES, readValues, type Value
 import { type Board, isWall, readPuzzle } from "./board.js";
 import { fault } from "./error.js";
 import { MAX_TARGETS } from "./limits.js";
+import { isOn } from "./notations.js";
+import { numberOrText } from "./values.js";
 
 export interface Settings extends Omit<Values, "rows" | "cols" | "start" | "goal" | "piece" | "walls"> {
   /** What these settings were read from. */
   attributes: Attributes;
   board: Board;
 }
+
+/** Whether the search departs from the usual one, and so is there to be compared with it. */
+export const isExperiment = ({ markOn, stop, search }: Settings): boolean =>
+  markOn === "pop" || stop === "targets" || search === "each";
 
 function checkExperiment({ board, targets, stop, search }: Settings): void {
   if (targets.length > MAX_TARGETS)
@@ -41,6 +47,6 @@ export function edited(before: Attributes, change: Attributes, lastStep: number)
   const changed = differences(before, after);
   const searchesAnew = changed.some((name) => name === "targets" || PUZZLE_ATTRIBUTES.includes(name));
   if (!searchesAnew || changed.includes("step") || before.step === undefined) return after;
-  const { step = 0, predict } = readValues(before);
-  return step >= lastStep && !predict ? { ...after, step: undefined } : after;
+  const finished = Number(numberOrText(before.step)) >= lastStep && !isOn(before.predict);
+  return finished ? { ...after, step: undefined } : after;
 }

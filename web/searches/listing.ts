@@ -1,11 +1,12 @@
 // The C++ program that does what the board shows.
-import { searchMoves } from "../model/board.js";
 import { MAX_PUSHES } from "../model/limits.js";
 import { isBlockable } from "../model/piece.js";
 import type { Settings } from "../model/settings.js";
 import { squareAt } from "../model/square.js";
 import type { Outcome } from "../model/trace.js";
 import type { BoardText } from "../text/index.js";
+import { wayOf } from "./index.js";
+import { FOR_TARGETS } from "./way.js";
 
 /** The part of the search that a line plays. */
 export type Role = Outcome | "begin" | "take" | "end" | "stop";
@@ -16,17 +17,15 @@ const JUDGE_SIDE = 400;
 
 function traitsOf(settings: Settings) {
   const { board, targets } = settings;
-  const each = settings.search === "each";
   const stops = settings.stop === "targets";
   return {
-    each,
+    ...wayOf(settings).listing(settings),
     stops,
-    moves: each ? board.piece.moves : searchMoves(board),
     onPop: settings.markOn === "pop",
     array: settings.code === "array",
     legs: Boolean(board.walls) && board.piece.moves.some(isBlockable),
     /** It prints the targets' distances, as the race does, and not the whole matrix. */
-    race: stops || (board.originIs === "goal" && targets.length > 0),
+    isRace: stops || (board.originIs === "goal" && targets.length > 0),
   };
 }
 
@@ -73,42 +72,37 @@ export function searchLines(settings: Settings, { comments }: BoardText): Line[]
 
 function declarations(settings: Settings, t: BoardText): string[] {
   const { board, targets } = settings;
-  const { moves, onPop, array, legs, stops, each, race } = traitsOf(settings);
-  const small = !race && Math.max(board.rows, board.cols) <= JUDGE_SIDE;
+  const { moves, onPop, array, legs, stops, reversed, allFound, isRace } = traitsOf(settings);
+  const small = !isRace && Math.max(board.rows, board.cols) <= JUDGE_SIDE;
   const table = (name: string, part: number) =>
     `const int ${name}[] = {${moves.map((move) => move[part]).join(", ") || 0}};`;
   const walls: string[] = [];
   board.walls?.forEach((wall, index) => {
     if (wall) walls.push(`${walls.length % 8 ? " " : "\n  "}{${squareAt(board, index).join(", ")}}`);
   });
-  const goal = `dist[${board.origin.join("][")}]`;
   return present([
     `const int N = ${(small ? JUDGE_SIDE : board.rows) + 1}, M = ${(small ? JUDGE_SIDE : board.cols) + 1};`,
-    board.originIs === "goal" && !each && `// ${t.comments.reversed}`,
+    reversed && `// ${t.comments.reversed}`,
     table("dx", 0),
     table("dy", 1),
     legs && table("legX", 2),
     legs && table("legY", 3),
     board.walls &&
       `const int WALLS = ${walls.length}, walls[WALLS + 1][2] = {${walls.join()}};\nbool wall[N][M];`,
-    race
+    isRace
       ? `const int n = ${board.rows}, m = ${board.cols}, K = ${targets.length};\nint tx[K], ty[K];`
       : "int n, m;",
     "int dist[N][M];",
     onPop && "bool seen[N][M];",
     array && `const int Q = ${onPop ? MAX_PUSHES : "N * M"};\nint qx[Q], qy[Q];`,
-    stops && each && `\nbool allFound() { return ${goal} != -1; }`,
-    stops &&
-      !each &&
-      "\nbool allFound() {\n  for (int k = 0; k < K; k++)\n    if (dist[tx[k]][ty[k]] == -1) return false;\n  return true;\n}",
+    stops && `\n${allFound}`,
   ]);
 }
 
 function mainLines(settings: Settings): string[] {
   const { board } = settings;
-  const { each, race } = traitsOf(settings);
-  const forTargets = "for (int k = 0; k < K; k++)";
-  const body = !race
+  const { isRace, race } = traitsOf(settings);
+  const body = !isRace
     ? [
         "int x, y;",
         'if (scanf("%d %d %d %d", &n, &m, &x, &y) != 4) return 1;',
@@ -118,18 +112,7 @@ function mainLines(settings: Settings): string[] {
         '  printf("\\n");',
         "}",
       ]
-    : [
-        forTargets,
-        '  if (scanf("%d %d", &tx[k], &ty[k]) != 2) return 1;',
-        ...(each
-          ? [
-              `${forTargets} {`,
-              "  bfs(tx[k], ty[k]);",
-              `  printf("%d\\n", dist[${board.origin.join("][")}]);`,
-              "}",
-            ]
-          : [`bfs(${board.origin.join(", ")});`, `${forTargets} printf("%d\\n", dist[tx[k]][ty[k]]);`]),
-      ];
+    : [FOR_TARGETS, '  if (scanf("%d %d", &tx[k], &ty[k]) != 2) return 1;', ...race];
   const walls = board.walls && "for (int k = 0; k < WALLS; k++) wall[walls[k][0]][walls[k][1]] = true;";
   return ["int main() {", ...present([walls, ...body]).map((line) => `  ${line}`), "}"];
 }
@@ -137,8 +120,8 @@ function mainLines(settings: Settings): string[] {
 /** A whole program. Its first line gives the input that reproduces the board. */
 export function programOf(settings: Settings, t: BoardText): string {
   const { board, targets } = settings;
-  const { array, race } = traitsOf(settings);
-  const input = race ? targets.flat() : [board.rows, board.cols, ...board.origin];
+  const { array, isRace } = traitsOf(settings);
+  const input = isRace ? targets.flat() : [board.rows, board.cols, ...board.origin];
   return present([
     `// ${t.input}: ${input.join(" ")}`,
     "#include <cstdio>\n#include <cstring>",

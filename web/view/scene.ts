@@ -54,7 +54,7 @@ export interface Arrow {
 
 export interface Sign {
   square: Square;
-  shape: "frame" | "dashed" | "cross" | "dot";
+  shape: "outline" | "dashed" | "cross" | "dot";
   colour: Colour;
 }
 

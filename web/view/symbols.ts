@@ -1,4 +1,4 @@
-// What lies on the squares: paths, moves tried, signs and pieces.
+// The symbols that lie on the squares: paths, moves tried, signs and pieces.
 import type { Square } from "../model/square.js";
 import { GLYPHS } from "./glyphs.js";
 import type { Pen } from "./patterns.js";

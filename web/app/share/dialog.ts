@@ -115,7 +115,7 @@ export function shareContent(): TemplateResult | typeof nothing {
   const setBy = (by: string) => {
     store.change({ by, step: undefined }, "quiet");
     // The range is checked again once the board knows its new number of steps.
-    queueMicrotask(() => board.toCanvas(64).then(() => range.type(range.text)));
+    queueMicrotask(() => board.ready.then(() => range.type(range.text)));
   };
   // A tag follows its page, which seldom names a language. English is what it falls back to.
   const lang = store.lang === "en" ? link.lang : store.lang;

@@ -23,7 +23,7 @@ export async function gifOf(
   document.body.append(copy);
   signal.addEventListener("abort", () => copy.remove());
   try {
-    await copy.toCanvas(PIXELS);
+    await copy.ready;
     const [first = 0, last = 0] = (attributes.range ? readRange(attributes.range) : [0, copy.steps]).map(
       (step) => Math.min(step, copy.steps),
     );

@@ -92,7 +92,8 @@ export function watchBoards(): void {
       store.settings.step !== undefined || store.settings.predict || experimentOf(store.settings);
     if (elsewhere || !stepping || !/^Page(Up|Down)$/.test(event.key) || event.ctrlKey) return;
     event.preventDefault();
-    board.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
+    if (event.key === "PageDown") board.next();
+    else board.previous();
   });
   board.addEventListener("leaper-solved", () => {
     lastShown = store.link;

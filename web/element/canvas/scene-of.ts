@@ -1,25 +1,14 @@
 import { type Board, isWall, landing, legOf, obstacleTo, searchMoves } from "../../model/board.js";
 import { isBlockable, type Move } from "../../model/piece.js";
-import { isSame, type Square, squareAt, targetName } from "../../model/square.js";
+import { isSame, type Size, type Square, squareAt, targetName } from "../../model/square.js";
 import type { Colour, Scene, Sign, Token } from "../../view/scene.js";
-import type { Handle } from "../input/handles.js";
-import type { Frame } from "../state/on-show.js";
-
-/** What the reader is doing, which no attribute holds. */
-export interface Attention {
-  /** The square under the pointer. */
-  hover?: Square;
-  /** The square of the queue entry, or of the move, that is pointed at. */
-  lit?: Square;
-  /** The place of the move that is pointed at, among those tried. */
-  tried?: number;
-  /** A piece in the hand is drawn where the hand is, though its search may lag. */
-  held?: { handle: Handle; square: Square };
-}
+import type { Attention, Handle } from "../state/attention.js";
+import type { OnShow } from "../state/on-show.js";
+import type { Answer } from "../state/quiz.js";
 
 const MOST_QUEUE_DOTS = 2000;
 
-function tokensOf({ settings: { board, targets } }: Frame, { held }: Attention): Token[] {
+function tokensOf({ settings: { board, targets } }: OnShow, { held }: Attention): Token[] {
   const isKnight = board.piece.moves.some((move) => Math.abs(move[0] * move[1]) === 2);
   const at = (handle: Handle, square: Square) => (held?.handle === handle ? held.square : square);
   return [
@@ -50,7 +39,7 @@ function addBlockedLeaps(scene: Scene, board: Board, from: Square): void {
   }
 }
 
-function addStep(scene: Scene, { moment: { queue }, detail, ground }: Frame): void {
+function addStep(scene: Scene, { moment: { queue }, detail, ground }: OnShow): void {
   if (!queue) return;
   const waiting = new Set<number>();
   for (let push = queue.taken; push < Math.min(queue.pushed, queue.taken + MOST_QUEUE_DOTS); push++) {
@@ -60,7 +49,7 @@ function addStep(scene: Scene, { moment: { queue }, detail, ground }: Frame): vo
     scene.signs.push({ square: squareAt(ground, index), shape: "dot", colour: "text" });
   if (!detail) return;
   const moves = searchMoves(queue.record.board);
-  scene.signs.push({ square: detail.square, shape: "frame", colour: "text" });
+  scene.signs.push({ square: detail.square, shape: "outline", colour: "text" });
   for (const [place, { to, outcome }] of detail.tries.entries()) {
     if (outcome === "blocked") addBlockedLeap(scene, detail.square, moves[place] as Move);
     else {
@@ -70,8 +59,19 @@ function addStep(scene: Scene, { moment: { queue }, detail, ground }: Frame): vo
   }
 }
 
-export function sceneOf(frame: Frame, attention: Attention, extra: Sign[]): Scene {
-  const { settings, ground } = frame;
+function signsOf({ picks, review }: Answer, size: Size): Sign[] {
+  const all = (squares: Square[], shape: Sign["shape"], colour: Colour) =>
+    squares.map((square) => ({ square, shape, colour }));
+  const { right = [...picks].map((index) => squareAt(size, index)), missed = [], wrong = [] } = review ?? {};
+  return [
+    ...all(right, "outline", "accent"),
+    ...all(missed, "dashed", "mark"),
+    ...all(wrong, "cross", "mark"),
+  ];
+}
+
+export function sceneOf(onShow: OnShow, attention: Attention, answer: Answer): Scene {
+  const { settings, ground } = onShow;
   const { board } = settings;
   const scene: Scene = {
     ground,
@@ -79,19 +79,19 @@ export function sceneOf(frame: Frame, attention: Attention, extra: Sign[]): Scen
     moving: attention.held !== undefined,
     paths: [],
     arrows: [],
-    signs: [...extra],
-    tokens: tokensOf(frame, attention),
+    signs: signsOf(answer, ground),
+    tokens: tokensOf(onShow, attention),
   };
   const focus = attention.hover ?? settings.selected;
 
-  const ends = settings.search === "each" ? [board.origin] : settings.targets;
+  const ends = onShow.way.pathEnds(settings);
   for (const end of focus && !settings.predict ? [...ends, focus] : ends) {
-    const squares = frame.pathTo(end);
+    const squares = onShow.pathTo(end);
     if (squares) scene.paths.push(squares);
   }
-  if (frame.stepping) addStep(scene, frame);
+  if (onShow.stepping) addStep(scene, onShow);
   else if (board.walls) addBlockedLeaps(scene, board, focus ?? board.origin);
-  if (focus) scene.signs.push({ square: focus, shape: "frame", colour: "text" });
-  if (attention.lit) scene.signs.push({ square: attention.lit, shape: "frame", colour: "mark" });
+  if (focus) scene.signs.push({ square: focus, shape: "outline", colour: "text" });
+  if (attention.lit) scene.signs.push({ square: attention.lit, shape: "outline", colour: "mark" });
   return scene;
 }

@@ -6,6 +6,7 @@ import { paint } from "../../view/paint.js";
 import { blankPen, type Pen } from "../../view/patterns.js";
 import { COLOURS, type Scene, type Theme } from "../../view/scene.js";
 import { type Point, type Region, regionOf, Viewport } from "../../view/viewport.js";
+import { viewOf } from "../surroundings.js";
 
 const LABEL_EM = 0.8;
 
@@ -13,14 +14,14 @@ export class Stage {
   readonly canvas = document.createElement("canvas");
   /** One unseen child a colour. A canvas cannot read custom properties, but these resolve them. */
   readonly probes = document.createElement("div");
-  readonly #resizes = new ResizeObserver(() => this.paint());
   readonly #onView: (change: Attributes) => void;
   #scene?: Scene;
   #region: Region = regionOf({ rows: 1, cols: 1 });
   /** The size and `view` that the region stands for. */
   #regionKey = "";
   #settling?: ReturnType<typeof setTimeout>;
-  #nextFrame = 0;
+  /** Calls off the painting that is due. */
+  #callOff?: () => void;
   #density?: MediaQueryList;
 
   constructor(onView: (change: Attributes) => void) {
@@ -32,13 +33,16 @@ export class Stage {
     this.probes.addEventListener("transitionend", this.#paintSoon);
   }
 
-  connect(): void {
-    this.#resizes.observe(this.canvas);
-  }
-
-  disconnect(): void {
-    this.#resizes.disconnect();
-    this.#density?.removeEventListener("change", this.#paintSoon);
+  /** Returns how to stop watching the canvas. */
+  connect(): () => void {
+    const resizes = new (viewOf(this.canvas).ResizeObserver)(() => this.#paint());
+    resizes.observe(this.canvas);
+    return () => {
+      resizes.disconnect();
+      this.#density?.removeEventListener("change", this.#paintSoon);
+      this.#callOff?.();
+      this.#callOff = undefined;
+    };
   }
 
   get view(): Viewport | undefined {
@@ -81,10 +85,15 @@ export class Stage {
     if (view && point && !view.shows(point)) this.move(1, point, view.middle);
   }
 
-  paint(): void {
-    cancelAnimationFrame(this.#nextFrame);
-    this.#nextFrame = 0;
+  paintIfDue(): void {
+    if (this.#callOff) this.#paint();
+  }
+
+  #paint(): void {
+    this.#callOff?.();
+    this.#callOff = undefined;
     const { canvas, view } = this;
+    const { devicePixelRatio } = viewOf(canvas);
     if (!this.#scene || !view || canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
@@ -92,7 +101,7 @@ export class Stage {
     paint(canvas.getContext("2d") as Pen, devicePixelRatio, view, this.#scene, this.#theme());
 
     this.#density?.removeEventListener("change", this.#paintSoon);
-    this.#density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.#density = viewOf(canvas).matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     this.#density.addEventListener("change", this.#paintSoon);
   }
 
@@ -120,7 +129,10 @@ export class Stage {
   }
 
   readonly #paintSoon = (): void => {
-    this.#nextFrame ||= requestAnimationFrame(() => this.paint());
+    if (this.#callOff) return;
+    const view = viewOf(this.canvas);
+    const request = view.requestAnimationFrame(() => this.#paint());
+    this.#callOff = () => view.cancelAnimationFrame(request);
   };
 
   readonly #announce = (): void => {

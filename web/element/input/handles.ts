@@ -4,9 +4,7 @@ import type { Attributes } from "../../model/attributes.js";
 import { isWall } from "../../model/board.js";
 import type { Settings } from "../../model/settings.js";
 import { formatSquares, indexOf, isSame, type Square } from "../../model/square.js";
-
-/** The start or goal, a target by its place, or the selected square. */
-export type Handle = "origin" | number | "selection";
+import type { Handle } from "../state/attention.js";
 
 /** The pieces that may be moved, in the order that Enter visits them. */
 export function piecesOf({ editable, board, targets }: Settings): Handle[] {
@@ -28,7 +26,7 @@ export function moveTo(settings: Settings, handle: Handle, square: Square): Attr
   if (handle === "selection") return { selected: square.join() };
   if (isWall(board, square) || isSame(square, squareOf(settings, handle))) return {};
   if (handle === "origin") return { [board.originIs]: square.join() };
-  return { targets: formatSquares(targets.with(handle, square)) };
+  return { targets: formatSquares(targets.map((target, place) => (place === handle ? square : target))) };
 }
 
 /** A new mask with a straight stroke of walls, or of floor. Squares with a piece on them stay open. */

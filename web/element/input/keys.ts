@@ -1,10 +1,9 @@
 import { isWall } from "../../model/board.js";
 import type { Settings } from "../../model/settings.js";
 import { contains, type Square, targetName } from "../../model/square.js";
-import type { Host } from "../host.js";
-import type { Player } from "../state/player.js";
-import type { Quiz } from "../state/quiz.js";
-import { type Handle, moveTo, piecesOf, squareOf, stroke } from "./handles.js";
+import { type Parts, toggleFullScreen } from "../parts.js";
+import type { Handle } from "../state/attention.js";
+import { moveTo, piecesOf, squareOf, stroke } from "./handles.js";
 
 const ARROWS: Record<string, Square> = {
   ArrowUp: [-1, 0],
@@ -13,23 +12,14 @@ const ARROWS: Record<string, Square> = {
   ArrowRight: [0, 1],
 };
 
-export function toggleFullScreen(element: HTMLElement): void {
-  if (element.matches(":fullscreen")) void document.exitFullscreen();
-  else if (document.fullscreenEnabled) void element.requestFullscreen();
-}
-
 export class Keys {
   #turn = 0;
 
-  constructor(
-    private readonly host: Host,
-    private readonly player: Player,
-    private readonly quiz: Quiz,
-  ) {
-    host.element.addEventListener("keydown", (event) => {
+  constructor(private readonly parts: Parts) {
+    parts.element.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const settings = host.settings();
-      const onBoard = event.composedPath()[0] === host.stage.canvas;
+      const settings = parts.state.editable;
+      const onBoard = event.composedPath()[0] === parts.stage.canvas;
       const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
       const action =
         settings &&
@@ -42,25 +32,25 @@ export class Keys {
 
   /** Keys that work wherever in the element the focus is. */
   #action({ controls, predict }: Settings, key: string): (() => void) | undefined {
-    const { host, player } = this;
+    const { element, stage, player, quiz } = this.parts;
     const zoom: Record<string, () => void> = {
-      "+": () => host.stage.move(2),
-      "=": () => host.stage.move(2),
-      "-": () => host.stage.move(0.5),
-      "0": () => host.stage.fit(),
+      "+": () => stage.move(2),
+      "=": () => stage.move(2),
+      "-": () => stage.move(0.5),
+      "0": () => stage.fit(),
     };
     const stepping: Record<string, () => void> = {
-      PageDown: () => (predict ? this.quiz.advance() : player.move(1)),
-      PageUp: () => player.move(-1),
+      PageDown: () => (predict ? quiz.advance() : player.forward()),
+      PageUp: () => player.back(),
       s: () => player.nextSpeed(),
       b: () => player.switchBy(),
-      f: () => toggleFullScreen(host.element),
+      f: () => toggleFullScreen(element),
     };
     return zoom[key] ?? (controls !== "none" || predict ? stepping[key] : undefined);
   }
 
   #boardAction(settings: Settings, key: string, shift: boolean): (() => void) | undefined {
-    const { host, player } = this;
+    const { state, player, quiz } = this.parts;
     const { board, controls, predict, editable } = settings;
     const handles: Handle[] = predict ? ["selection"] : [...piecesOf(settings), "selection"];
     const current = () => handles[this.#turn % handles.length] as Handle;
@@ -68,26 +58,19 @@ export class Keys {
     const arrow = ARROWS[key];
 
     if (arrow) return () => this.#nudge(settings, shift ? "selection" : current(), arrow);
-    if (predict && (key === "Enter" || key === " ")) return () => this.quiz.toggle(selection);
+    if (predict && (key === "Enter" || key === " ")) return () => quiz.toggle(selection);
     if (key === "Enter") {
       return () => {
         this.#turn++;
-        const [handle, t] = [current(), host.text()];
-        host.say(
-          t.holding(
-            handle === "origin"
-              ? t[board.originIs]
-              : handle === "selection"
-                ? t.selection
-                : targetName(handle),
-          ),
-        );
+        const handle = current();
+        const held = handle === "origin" ? board.originIs : handle;
+        state.say((t) => t.holding(typeof held === "number" ? targetName(held) : t[held]));
       };
     }
     if (key === "x" && editable.includes("walls")) {
-      return () => host.edit({}, stroke(settings, selection, selection, !isWall(board, selection), 0));
+      return () => state.editWalls(stroke(settings, selection, selection, !isWall(board, selection), 0));
     }
-    if (key === "Escape" && settings.selected) return () => host.edit({ selected: undefined });
+    if (key === "Escape" && settings.selected) return () => state.edit({ selected: undefined });
     if (controls === "none") return undefined;
     if (key === " ") return () => player.toggle();
     if (key === "Home" || key === "End")
@@ -102,8 +85,8 @@ export class Keys {
     do square = [square[0] + dRow, square[1] + dCol];
     while (handle !== "selection" && contains(board, square) && isWall(board, square));
     if (!contains(board, square)) return;
-    this.host.attention.hover = undefined;
-    this.host.edit(moveTo(settings, handle, square));
-    this.host.stage.reveal(square);
+    this.parts.state.attend({ hover: undefined });
+    this.parts.state.edit(moveTo(settings, handle, square));
+    this.parts.stage.reveal(square);
   }
 }

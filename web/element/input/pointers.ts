@@ -4,8 +4,9 @@ import { isWall } from "../../model/board.js";
 import { clamp, isSame, nearestOn, type Square } from "../../model/square.js";
 import { tokenRadius } from "../../view/symbols.js";
 import type { Point } from "../../view/viewport.js";
-import type { Host } from "../host.js";
-import { type Handle, moveTo, piecesOf, squareOf, stroke } from "./handles.js";
+import type { Parts } from "../parts.js";
+import type { Handle } from "../state/attention.js";
+import { moveTo, piecesOf, squareOf, stroke } from "./handles.js";
 
 /** How far a press may wander and still be a tap. */
 const SLOP = 6;
@@ -21,15 +22,11 @@ const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const midpoint = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 export class Pointers {
-  readonly #host: Host;
-  readonly #onTap: (square: Square) => void;
   readonly #down = new Map<number, Point>();
   #gesture?: Gesture;
 
-  constructor(host: Host, onTap: (square: Square) => void) {
-    this.#host = host;
-    this.#onTap = onTap;
-    const { canvas } = host.stage;
+  constructor(private readonly parts: Parts) {
+    const { canvas } = parts.stage;
     canvas.addEventListener("pointerdown", (event) => this.#press(event));
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     canvas.addEventListener("pointerup", (event) => this.#release(event));
@@ -39,12 +36,20 @@ export class Pointers {
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
-  get editing(): boolean {
-    return this.#gesture?.kind === "drag" || this.#gesture?.kind === "paint";
+  #begin(gesture: Gesture | undefined): void {
+    this.#gesture = gesture;
+    const editing = gesture?.kind === "drag" || gesture?.kind === "paint";
+    this.parts.state.attend({ editing, held: undefined });
+  }
+
+  #tap(square: Square): void {
+    const { state, quiz } = this.parts;
+    if (state.editable?.predict) quiz.toggle(square);
+    else state.edit({ selected: isSame(square, state.editable?.selected) ? undefined : square.join() });
   }
 
   #pointOf({ clientX, clientY }: MouseEvent): Point {
-    const { canvas } = this.#host.stage;
+    const { canvas } = this.parts.stage;
     const box = canvas.getBoundingClientRect();
     // Slides are often scaled by a transform.
     const scale = canvas.clientWidth / box.width;
@@ -52,8 +57,8 @@ export class Pointers {
   }
 
   #pieceAt(point: Point, touch: boolean): Gesture | undefined {
-    const { view } = this.#host.stage;
-    const settings = this.#host.settings();
+    const { view } = this.parts.stage;
+    const settings = this.parts.state.editable;
     if (!view || !settings) return undefined;
     let reach = Math.max(tokenRadius(view), view.cell / 2, touch ? FINGER_RADIUS : 0);
     let found: Gesture | undefined;
@@ -73,21 +78,18 @@ export class Pointers {
     if (event.button > 1) return;
     const point = this.#pointOf(event);
     this.#down.set(event.pointerId, point);
-    if (event.isTrusted) this.#host.stage.canvas.setPointerCapture(event.pointerId);
+    if (event.isTrusted) this.parts.stage.canvas.setPointerCapture(event.pointerId);
     const paints =
-      Boolean(this.#host.settings()?.editable.includes("walls")) && !event.shiftKey && event.button === 0;
-    this.#gesture =
-      this.#down.size > 1
-        ? { kind: "pan" }
-        : (this.#pieceAt(point, event.pointerType === "touch") ?? { kind: "press", at: point, paints });
-    this.#host.attention.held = undefined;
-    if (this.#gesture.kind === "drag") this.#hover(undefined);
+      Boolean(this.parts.state.editable?.editable.includes("walls")) && !event.shiftKey && event.button === 0;
+    const piece = this.#pieceAt(point, event.pointerType === "touch");
+    this.#begin(this.#down.size > 1 ? { kind: "pan" } : (piece ?? { kind: "press", at: point, paints }));
+    if (piece) this.#hover(undefined);
   }
 
   /** Whether the board, and not the page, should have a lone finger on an empty square. */
   get #ownsFinger(): boolean {
-    const settings = this.#host.settings();
-    return settings?.wheel === "zoom" && (this.#host.stage.zoomed || settings.editable.includes("walls"));
+    const settings = this.parts.state.editable;
+    return settings?.wheel === "zoom" && (this.parts.stage.zoomed || settings.editable.includes("walls"));
   }
 
   #claimFinger(event: TouchEvent): void {
@@ -96,7 +98,7 @@ export class Pointers {
   }
 
   #move(event: PointerEvent): void {
-    const { stage, attention } = this.#host;
+    const { stage, state } = this.parts;
     const { view } = stage;
     const point = this.#pointOf(event);
     const before = this.#down.get(event.pointerId);
@@ -122,28 +124,29 @@ export class Pointers {
     } else if (gesture.kind === "paint") {
       this.#paint(gesture, point);
     } else if (gesture.kind === "drag") {
-      const settings = this.#host.settings();
+      const settings = this.parts.state.editable;
       const square = nearestOn(
         view.size,
         view.squareAt([point[0] + gesture.offset[0], point[1] + gesture.offset[1]]),
       );
       if (!settings || isWall(settings.board, square)) return;
-      attention.held = { handle: gesture.handle, square };
-      this.#host.edit(moveTo(settings, gesture.handle, square));
+      state.attend({ held: { handle: gesture.handle, square } });
+      state.edit(moveTo(settings, gesture.handle, square));
     } else if (distance(gesture.at, point) > SLOP) {
       const scrolling = Math.abs(point[1] - gesture.at[1]) > Math.abs(point[0] - gesture.at[0]);
       if (event.pointerType === "touch" && scrolling && !this.#ownsFinger) return;
       this.#hover(undefined);
-      this.#gesture = (gesture.paints && this.#beginStroke(gesture.at)) || { kind: "pan" };
-      if (this.#gesture.kind === "paint") this.#paint(this.#gesture, point);
+      const painting = gesture.paints ? this.#beginStroke(gesture.at) : undefined;
+      this.#begin(painting ?? { kind: "pan" });
+      if (painting) this.#paint(painting, point);
       else stage.move(1, gesture.at, point);
     }
   }
 
   /** A stroke that begins on a wall erases. */
   #beginStroke(point: Point): (Gesture & { kind: "paint" }) | undefined {
-    const { view } = this.#host.stage;
-    const board = this.#host.settings()?.board;
+    const { view } = this.parts.stage;
+    const board = this.parts.state.editable?.board;
     if (!view?.shows(point) || !board) return undefined;
     const gesture = {
       kind: "paint" as const,
@@ -155,39 +158,39 @@ export class Pointers {
   }
 
   #paint(gesture: Gesture & { kind: "paint" }, point: Point, first = false): void {
-    const { view } = this.#host.stage;
-    const settings = this.#host.settings();
+    const { view } = this.parts.stage;
+    const settings = this.parts.state.editable;
     if (!view || !settings) return;
     const square = nearestOn(view.size, view.squareAt(point));
     if (!first && isSame(square, gesture.last)) return;
     // Zoomed out, the brush covers a few pixels, however many squares that is.
-    this.#host.edit({}, stroke(settings, gesture.last, square, gesture.wall, Math.floor(2.5 / view.cell)));
+    this.parts.state.editWalls(
+      stroke(settings, gesture.last, square, gesture.wall, Math.floor(2.5 / view.cell)),
+    );
     gesture.last = square;
   }
 
   #release(event: PointerEvent): void {
     const gesture = this.#gesture;
-    const { view } = this.#host.stage;
+    const { view } = this.parts.stage;
     if (!this.#down.delete(event.pointerId) || this.#down.size > 0) return;
     if (gesture?.kind === "press" && event.type === "pointerup" && view?.shows(gesture.at)) {
       if (gesture.paints) this.#beginStroke(gesture.at);
-      else this.#onTap(view.squareAt(gesture.at));
+      else this.#tap(view.squareAt(gesture.at));
     }
-    this.#gesture = this.#host.attention.held = undefined;
-    this.#host.render();
+    this.#begin(undefined);
   }
 
   #hover(square: Square | undefined): void {
-    if (isSame(square, this.#host.attention.hover)) return;
-    this.#host.attention.hover = square;
-    this.#host.render();
+    const { state } = this.parts;
+    if (!isSame(square, state.attention.hover)) state.attend({ hover: square });
   }
 
   #wheel(event: WheelEvent): void {
-    if (this.#host.frame()?.settings.wheel !== "zoom") return;
+    if (this.parts.state.settings?.wheel !== "zoom") return;
     event.preventDefault();
     // A pinch on a touchpad comes as a wheel with Ctrl, in small steps.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
-    this.#host.stage.move(2 ** clamp(-pixels / 300, -1, 1), this.#pointOf(event));
+    this.parts.stage.move(2 ** clamp(-pixels / 300, -1, 1), this.#pointOf(event));
   }
 }

@@ -1,26 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Settings } from "../../model/settings.js";
-import { programOf, type Role, searchLines } from "../../searches/listing.js";
+import { type Line, programOf, type Role, searchLines } from "../../searches/listing.js";
 import { COPIED_MS, copyText } from "../../view/clipboard.js";
-import type { Host } from "../host.js";
-import type { Frame } from "../state/on-show.js";
+import type { OnShow } from "../state/on-show.js";
+import type { Context } from "./context.js";
 import { pointAt } from "./queue.js";
-
-const justCopied = new WeakSet<Host>();
 
 /** The line that the search is on, and the values of its variables there. */
 function position(
-  frame: Frame,
+  onShow: OnShow,
   tried?: number,
 ): { role: Role; variables: Record<string, number | undefined> } {
-  const { moment, detail, settings } = frame;
+  const { moment, detail, settings } = onShow;
   const { queue } = moment;
   const size =
     settings.code === "array"
       ? { head: queue?.taken, tail: queue?.pushed }
       : { "q.size()": queue && queue.pushed - queue.taken };
   const [sx, sy] = (queue?.record.board ?? settings.board).origin;
-  if (!detail || !frame.stepping) {
+  if (!detail || !onShow.stepping) {
     const role = moment.over ? (queue?.record.stopped ? "stop" : "end") : moment.turn === 0 ? "begin" : "end";
     return { role, variables: { sx, sy, ...size } };
   }
@@ -31,33 +28,38 @@ function position(
   return { role, variables: { x, y, "dist[x][y]": detail.distance, ...rest } };
 }
 
-function triesBar(host: Host): TemplateResult {
-  const [frame, t] = [host.frame(), host.text()];
-  const tries = (frame?.stepping && frame.detail?.tries) || [];
+function triesBar({ state, onShow, t }: Context): TemplateResult {
+  const tries = (onShow?.stepping && onShow.detail?.tries) || [];
   return html`<div class="tries" role="group" aria-label=${t.tries}>${tries.map(({ to, outcome }, place) => {
-    const [enter, leave] = [pointAt(host, to, place), pointAt(host)];
-    return html`<button class=${outcome} @pointerenter=${enter} @focus=${enter} @click=${enter} @pointerleave=${leave} @blur=${leave}>${frame?.name(to)} <small>${t.outcomes[outcome]}</small></button>`;
+    const [enter, leave] = [pointAt(state, to, place), pointAt(state)];
+    return html`<button class=${outcome} @pointerenter=${enter} @focus=${enter} @click=${enter}
+      @pointerleave=${leave} @blur=${leave}>${onShow?.name(to)} <small>${t.outcomes[outcome]}</small></button>`;
   })}</div>`;
 }
 
-export function codePanel(host: Host, settings: Settings): TemplateResult {
-  const [frame, t] = [host.frame(), host.text()];
-  const { role, variables = {} } = frame ? position(frame, host.attention.tried) : {};
+export function codePanel(context: Context): TemplateResult {
+  const { state, settings, onShow, copied, t } = context;
+  const { role, variables = {} } = onShow ? position(onShow, state.attention.tried) : {};
   const copy = async () => {
-    if (await copyText(programOf(settings, t))) justCopied.add(host);
-    host.render();
-    setTimeout(() => justCopied.delete(host) && host.render(), COPIED_MS);
+    copied.value = await copyText(programOf(settings, t));
+    setTimeout(() => (copied.value = false), COPIED_MS);
   };
-  const line = ([text, own]: ReturnType<typeof searchLines>[number]) => {
+  const line = ([text, own]: Line) => {
     const [code, comment] = text.split("//");
-    return html`<span aria-current=${own && own === role ? "step" : nothing}>${code}${comment && html`<i>//${comment}</i>`}${"\n"}</span>`;
+    const current = own && own === role ? "step" : nothing;
+    return html`<span aria-current=${current}>${code}${comment && html`<i>//${comment}</i>`}${"\n"}</span>`;
   };
   const kind = (code: "stl" | "array") =>
-    html`<button aria-pressed=${settings.code === code} @click=${() => host.edit({ code })}>${t.codes[code]}</button>`;
-  return html`${settings.by === "square" ? triesBar(host) : nothing}
-    <div class="heading"><b>${t.code}</b>${kind("stl")}${kind("array")}<button @click=${copy}>${justCopied.has(host) ? t.copied : t.copy}</button></div>
+    html`<button aria-pressed=${settings.code === code} @click=${() => state.edit({ code })}>${t.codes[code]}</button>`;
+  const variable = ([name, value]: [string, number | undefined]) =>
+    value === undefined ? nothing : html`<span>${name}=<b>${value}</b></span> `;
+  return html`${settings.by === "square" ? triesBar(context) : nothing}
+    <div class="heading">
+      <b>${t.code}</b>${kind("stl")}${kind("array")}
+      <button @click=${copy}>${copied.value ? t.copied : t.copy}</button>
+    </div>
     <pre tabindex="0" role="group" aria-label=${t.code}><code>${searchLines(settings, t).map(line)}</code></pre>
-    <div class="variables">${Object.entries(variables).map(([name, value]) => (value === undefined ? nothing : html`<span>${name}=<b>${value}</b></span> `))}</div>`;
+    <div class="variables">${Object.entries(variables).map(variable)}</div>`;
 }
 
 /** Scrolls a panel, and never the page, to what the step is about. */

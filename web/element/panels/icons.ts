@@ -18,4 +18,5 @@ export const iconButton = (
   action: () => void,
   idle = false,
 ): TemplateResult =>
-  html`<button class="icon ${icon}" title=${label} aria-label=${label} aria-disabled=${idle} @click=${action}><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}/></svg></button>`;
+  html`<button class="icon ${icon}" title=${label} aria-label=${label}
+    aria-disabled=${idle} @click=${action}><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}/></svg></button>`;

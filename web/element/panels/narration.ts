@@ -3,56 +3,59 @@ import { isWall } from "../../model/board.js";
 import { indexOf, type Square, targetName } from "../../model/square.js";
 import type { Step } from "../../model/trace.js";
 import type { BoardText } from "../../text/index.js";
-import type { Frame } from "../state/on-show.js";
+import type { OnShow } from "../state/on-show.js";
+import type { Context } from "./context.js";
+import { aboutAnswer, reasonsFor } from "./review.js";
 
 export const distanceWords = (distance: number | undefined, t: BoardText): string =>
   distance === undefined ? t.notYet : distance < 0 ? t.unreachable : t.moves(distance);
 
-export function aboutSquare(frame: Frame, square: Square, t: BoardText): string {
-  const { settings, ground, field } = frame;
+function aboutSquare(onShow: OnShow, square: Square, t: BoardText): string {
+  const { settings, ground, field } = onShow;
   const shown = ground.values[indexOf(ground, square)] as number;
   const right = field.at(...square);
-  const isOff = frame.overlay.values ? shown !== right : frame.wrong > 0 && shown >= 0 && shown !== right;
+  const isOff = onShow.annotations.values
+    ? shown !== right
+    : Boolean(onShow.wrong) && shown >= 0 && shown !== right;
   const what = isWall(settings.board, square)
     ? t.outcomes.wall
     : isOff
       ? t.instead(Number.isNaN(shown) ? "?" : shown, right)
-      : distanceWords(frame.distanceOf(square), t);
-  const running = settings.search === "each" ? frame.moment.queue?.side : undefined;
-  return t.square(frame.name(square), running === undefined ? what : t.inSearchOf(what, targetName(running)));
+      : distanceWords(onShow.distanceOf(square), t);
+  return t.square(onShow.name(square), onShow.way.qualify(what, onShow.side, t));
 }
 
-function aboutTries(frame: Frame, { square, distance, tries }: Step, t: BoardText): string {
-  const pushed = tries.filter(({ outcome }) => outcome === "pushed").map(({ to }) => frame.name(to));
+function aboutTries(onShow: OnShow, { square, distance, tries }: Step, t: BoardText): string {
+  const pushed = tries.filter(({ outcome }) => outcome === "pushed").map(({ to }) => onShow.name(to));
   const others = (["seen", "off-board", "wall", "blocked"] as const).flatMap((kind) => {
     const count = tries.filter(({ outcome }) => outcome === kind).length;
     return count > 0 ? [t.tally(count, t.outcomes[kind])] : [];
   });
   const listed = pushed.length > 12 ? [...pushed.slice(0, 12), "…"] : pushed;
-  return t.takes(frame.name(square), distance, listed.join(" · "), others.join(t.comma));
+  return t.takes(onShow.name(square), distance, listed.join(" · "), others.join(t.comma));
 }
 
-export function aboutSearch(frame: Frame, t: BoardText): string {
-  const { settings, moment, detail, solved } = frame;
+function aboutSearch(onShow: OnShow, t: BoardText): string {
+  const { settings, moment, detail, solved } = onShow;
   const { board } = settings;
   const record = moment.queue?.record;
   const ending = record?.truncated ? t.truncated(record.pushes) : record?.stopped ? t.stopped : undefined;
-  if (!frame.stepping && frame.wrong > 0) return ending ?? t.wrongOutlined(frame.wrong);
-  if (!frame.stepping)
-    return ending ?? t.origin(t[board.originIs], frame.name(board.origin), solved.solution.farthest);
+  if (!onShow.stepping && onShow.wrong) return ending ?? t.wrongOutlined(onShow.wrong);
+  if (!onShow.stepping)
+    return ending ?? t.origin(t[board.originIs], onShow.name(board.origin), solved.solution.farthest);
 
   const said = detail
-    ? aboutTries(frame, detail, t)
+    ? aboutTries(onShow, detail, t)
     : moment.turn === 0
-      ? t.begins(frame.name((record?.board ?? board).origin))
+      ? t.begins(onShow.name((record?.board ?? board).origin))
       : t[settings.markOn === "pop" ? "round" : "layer"](moment.turn, moment.added());
   return moment.over ? `${said} ${ending ?? t.done}` : said;
 }
 
 /** Who wins the race to the goal, once every piece's distance is known. */
-export function raceResult(frame: Frame, t: BoardText): string {
-  const { board, targets } = frame.settings;
-  const distances = targets.map((_, place) => frame.targetDistance(place));
+export function raceResult(onShow: OnShow, t: BoardText): string {
+  const { board, targets } = onShow.settings;
+  const distances = targets.map((_, place) => onShow.targetDistance(place));
   if (board.originIs !== "goal" || targets.length < 2 || distances.includes(undefined)) return "";
   // As unsigned, -1 comes last.
   const ranks = distances.map((distance) => (distance as number) >>> 0);
@@ -60,10 +63,38 @@ export function raceResult(frame: Frame, t: BoardText): string {
   return ranks.indexOf(best) === ranks.lastIndexOf(best) ? t.wins(targetName(ranks.indexOf(best))) : t.draw;
 }
 
-export function aboutTargets(frame: Frame, t: BoardText): string {
-  const each = frame.settings.targets.map(
+function aboutTargets(onShow: OnShow, t: BoardText): string {
+  const each = onShow.settings.targets.map(
     (square, place) =>
-      `${targetName(place)} ${t.square(frame.name(square), distanceWords(frame.targetDistance(place), t))}`,
+      `${targetName(place)} ${t.square(onShow.name(square), distanceWords(onShow.targetDistance(place), t))}`,
   );
-  return [...each, raceResult(frame, t)].join(" ");
+  return [...each, raceResult(onShow, t)].join(" ");
+}
+
+function headlines({ settings, quiz, t }: Context, onShow: OnShow) {
+  return {
+    search: settings.predict ? aboutAnswer(onShow, quiz.answer, t) : aboutSearch(onShow, t),
+    selection: settings.selected ? aboutSquare(onShow, settings.selected, t) : "",
+  };
+}
+
+/** The line beneath the board. */
+export function statusOf(context: Context): string {
+  const { state, settings, onShow, t } = context;
+  const remark = state.remark.value?.(t) ?? "";
+  if (!onShow) return remark;
+  const { hover } = state.attention;
+  if (hover && !settings.predict) return `${remark} ${aboutSquare(onShow, hover, t)}`;
+  const { search, selection } = headlines(context, onShow);
+  return `${remark} ${onShow.stepping ? search : selection || search}`;
+}
+
+/** What a screen reader hears: nothing until the reader has acted, and paused. */
+export function newsOf(context: Context): string {
+  const { state, player, quiz, onShow, t } = context;
+  const busy = player.playing.value || state.attention.editing || state.pending;
+  if (!onShow || !state.readerActed.value || busy) return "";
+  const { search, selection } = headlines(context, onShow);
+  const reasons = reasonsFor(onShow, quiz.answer, t);
+  return [state.remark.value?.(t), search, selection, aboutTargets(onShow, t), ...reasons].join(" ");
 }

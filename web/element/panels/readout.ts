@@ -1,71 +1,73 @@
 // Beneath the board: the legend, the targets and the counters.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Settings } from "../../model/settings.js";
 import { type Square, targetName } from "../../model/square.js";
+import { wayOf } from "../../searches/index.js";
 import type { BoardText } from "../../text/index.js";
 import { css, shadesOf } from "../../view/palette.js";
-import type { Host } from "../host.js";
-import { toggleFullScreen } from "../input/keys.js";
-import type { Frame } from "../state/on-show.js";
+import { toggleFullScreen } from "../parts.js";
+import type { OnShow } from "../state/on-show.js";
 import { showsCounters } from "../state/searches.js";
+import type { Context } from "./context.js";
 import { iconButton } from "./icons.js";
 import { distanceWords, raceResult } from "./narration.js";
 
 /** A board with a longer side may need zooming to be read. */
 const SMALL_SIDE = 16;
 
-function legend({ ground }: Frame, t: BoardText): TemplateResult {
+function legend({ ground }: OnShow, t: BoardText): TemplateResult {
   const parity = ground.palette === "parity";
   const table = shadesOf(ground.palette, ground.farthest).table.slice(0, parity ? 2 : ground.farthest + 1);
   const bands = table.map((rgb, place) => `${css(rgb)} 0 ${((place + 1) / table.length) * 100}%`);
   const [low, high] = parity ? t.parity : [0, ground.farthest];
-  return html`<span class="scale">${low}<i class="ramp" role="img" aria-label=${t.legend} .style=${`background:linear-gradient(90deg,${bands})`}></i>${high}</span>
+  return html`<span class="scale">${low}<i class="ramp" role="img" aria-label=${t.legend}
+      .style=${`background:linear-gradient(90deg,${bands})`}></i>${high}</span>
     <span><i class="hatched"></i>${t.unreachable}</span>
-    ${ground.walls ? html`<span><i class="wall"></i>${t.outcomes.wall}</span>` : nothing}`;
+    ${ground.walls ? html`<span class="walls"><i class="wall"></i>${t.outcomes.wall}</span>` : nothing}`;
 }
 
-export function legendBar(host: Host, settings: Settings | undefined): TemplateResult {
-  const { stage, element } = host;
-  const [frame, t] = [host.frame(), host.text()];
-  const { rows = 0, cols = 0 } = settings?.board ?? {};
-  const zooms = Math.max(rows, cols) > SMALL_SIDE || settings?.view || settings?.wheel === "zoom";
-  const presents = document.fullscreenEnabled && (settings?.controls !== "none" || settings.predict);
+export function legendBar({ settings, onShow, stage, element, t }: Context): TemplateResult {
+  const { board, view, wheel, controls, predict } = settings;
+  const zooms = Math.max(board.rows, board.cols) > SMALL_SIDE || view || wheel === "zoom";
+  const presents = element.ownerDocument.fullscreenEnabled && (controls !== "none" || predict);
+  const zoomButtons = () => [
+    iconButton("zoomOut", t.zoomOut, () => stage.move(0.5)),
+    iconButton("zoomIn", t.zoomIn, () => stage.move(2)),
+    iconButton("fit", t.fit, () => stage.fit()),
+  ];
   return html`<div class="bar">
-    <div class="legend">${frame ? legend(frame, t) : nothing}</div>
-    ${zooms ? [iconButton("zoomOut", t.zoomOut, () => stage.move(0.5)), iconButton("zoomIn", t.zoomIn, () => stage.move(2)), iconButton("fit", t.fit, () => stage.fit())] : nothing}
+    <div class="legend">${onShow ? legend(onShow, t) : nothing}</div>
+    ${zooms ? zoomButtons() : nothing}
     ${presents ? iconButton("fullScreen", t.fullScreen, () => toggleFullScreen(element)) : nothing}
   </div>`;
 }
 
-export function targetsBar(
-  { targets }: Settings,
-  frame: Frame | undefined,
-  t: BoardText,
-): TemplateResult | typeof nothing {
+export function targetsBar({ settings: { targets }, onShow, t }: Context): TemplateResult | typeof nothing {
   if (targets.length === 0) return nothing;
   const words = (place: number) => {
-    const distance = frame?.targetDistance(place);
-    if (!frame || distance === undefined) return "…";
-    const right = frame.field.at(...(targets[place] as Square));
+    const distance = onShow?.targetDistance(place);
+    if (!onShow || distance === undefined) return "…";
+    const right = onShow.field.at(...(targets[place] as Square));
     return distance === right ? distanceWords(distance, t) : t.instead(distance, right);
   };
   return html`<div class="targets">
     ${targets.map((_, place) => html`<span><b class="letter">${targetName(place)}</b> ${words(place)}</span>`)}
-    <strong>${frame && raceResult(frame, t)}</strong>
+    <strong>${onShow && raceResult(onShow, t)}</strong>
   </div>`;
 }
 
-export function counters(
-  settings: Settings,
-  frame: Frame | undefined,
-  t: BoardText,
-): TemplateResult | typeof nothing {
+function counter(label: string, value?: number, tone = "", total?: number): TemplateResult {
+  const outOf = total && total !== value ? html`<small> / ${total.toLocaleString("en")}</small>` : nothing;
+  return html`<div class=${tone}><dt>${label}</dt><dd>${value?.toLocaleString("en") ?? "–"}${outOf}</dd></div>`;
+}
+
+export function counters({ settings, onShow, t }: Context): TemplateResult | typeof nothing {
   if (!showsCounters(settings)) return nothing;
-  const queue = frame?.moment.queue;
-  const counter = (label: string, value?: number, tone = "", total?: number) =>
-    html`<div class=${tone}><dt>${label}</dt><dd>${value?.toLocaleString("en") ?? "–"}${total && total !== value ? html`<small> / ${total.toLocaleString("en")}</small>` : nothing}</dd></div>`;
+  const queue = onShow?.moment.queue;
+  const countsWrong = settings.markOn === "pop" && wayOf(settings).endsWithField;
   return html`<dl class="counters">
-    ${counter(t.pushes, queue?.allPushed, "", frame?.solved.timeline.pushes)}${counter(t.taken, queue?.allTaken)}${counter(t.waiting, queue && queue.pushed - queue.taken)}
-    ${settings.markOn === "pop" && settings.search === "shared" ? counter(t.wrongDistances, frame?.wrong, frame?.wrong ? "bad" : "") : nothing}
+    ${counter(t.pushes, queue?.allPushed, "", onShow?.solved.timeline.pushes)}
+    ${counter(t.taken, queue?.allTaken)}
+    ${counter(t.waiting, queue && queue.pushed - queue.taken)}
+    ${countsWrong ? counter(t.wrongDistances, onShow?.wrong, onShow?.wrong ? "bad" : "") : nothing}
   </dl>`;
 }

@@ -1,62 +1,74 @@
 // The element's whole shadow tree. Its height follows from the settings alone, so that nothing
 // moves when the search comes back.
+import type { Signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
+import { translate } from "../../model/error.js";
 import type { Settings } from "../../model/settings.js";
 import { clamp } from "../../model/square.js";
-import type { Host } from "../host.js";
-import type { Player } from "../state/player.js";
-import type { Quiz } from "../state/quiz.js";
+import { type BoardText, boardText, LANGUAGES, type Lang } from "../../text/index.js";
+import { piecesOf } from "../input/handles.js";
+import type { Parts } from "../parts.js";
 import { codePanel } from "./code.js";
+import type { Context } from "./context.js";
 import { playBar, quizBar } from "./controls.js";
+import { newsOf, statusOf } from "./narration.js";
 import { queuePanel } from "./queue.js";
 import { counters, legendBar, targetsBar } from "./readout.js";
 
-export interface Shell {
-  host: Host;
-  player: Player;
-  quiz: Quiz;
-  /** Those on show, or before the first search those asked for. */
-  settings?: Settings;
-  lang: string;
-  status: string;
-  /** For a screen reader. */
-  news: string;
-  keys: string;
-  error?: string;
-  /** Present while a slow search runs. */
-  cancel?: () => void;
+function keyHelp(settings: Settings | undefined, t: BoardText): string {
+  if (settings?.predict) return t.pickKeys;
+  const moving = settings && piecesOf(settings).length > 0 ? t.keys : t.selectKeys;
+  return settings?.editable.includes("walls") ? `${moving} ${t.wallKeys}` : moving;
 }
 
-export function shell({
-  host,
-  player,
-  quiz,
-  settings,
-  lang,
-  status,
-  news,
-  keys,
-  error,
-  cancel,
-}: Shell): TemplateResult {
-  const [frame, t] = [host.frame(), host.text()];
+function spacer(settings: Settings | undefined): TemplateResult {
   const { rows, cols } = settings?.board ?? { rows: 2, cols: 6 };
-  const full = settings?.controls === "full";
-  return html`<div class="root" lang=${lang}><div class="card ${full ? "full" : ""} by-${settings?.by}">
+  const tallest = `min(var(--leaper-board-height,420px),${rows * 72 + 30}px)`;
+  return html`<div class="spacer" .style=${`aspect-ratio:${clamp(cols / rows, 0.8, 3)};max-height:${tallest}`}></div>`;
+}
+
+function slowNotice({ state, stage }: Parts, t: BoardText): TemplateResult {
+  const cancel = () => {
+    state.cancel();
+    stage.canvas.focus({ preventScroll: true });
+  };
+  return html`<p class="notice" role="status">
+    <progress aria-label=${t.working}></progress>${t.working}<button @click=${cancel}>${t.cancel}</button>
+  </p>`;
+}
+
+function belowBoard(context: Context): unknown[] {
+  const { predict, controls } = context.settings;
+  return [
+    legendBar(context),
+    targetsBar(context),
+    html`<p class="status">${statusOf(context)}</p>`,
+    counters(context),
+    predict ? quizBar(context) : nothing,
+    controls === "none" ? nothing : playBar(context),
+  ];
+}
+
+export function shell(parts: Parts, lang: Lang, copied: Signal<boolean>): TemplateResult {
+  const { state, stage } = parts;
+  const { settings } = state;
+  const t = boardText[lang];
+  const context = settings && { ...parts, t, settings, onShow: state.onShow.value, copied };
+  const full = context?.settings.controls === "full";
+  const news = context ? newsOf(context) : "";
+  const error = state.error.value;
+  return html`<div class="root" lang=${LANGUAGES[lang].tag}><div class="card ${full ? "full" : ""} by-${settings?.by}">
     <div class="main">
       <div class="stage ${settings?.editable.includes("walls") ? "paints" : ""}">
-        <div class="spacer" .style=${`aspect-ratio:${clamp(cols / rows, 0.8, 3)};max-height:min(var(--leaper-board-height,420px),${rows * 72 + 30}px)`}></div>
-        ${host.stage.canvas}
-        <p class="keys" id="keys" ?hidden=${news !== ""}>${keys}</p>
-        ${error ? html`<p class="notice error" role="alert">${error}</p>` : nothing}
-        ${cancel ? html`<p class="notice" role="status"><progress aria-label=${t.working}></progress>${t.working}<button @click=${cancel}>${t.cancel}</button></p>` : nothing}
+        ${spacer(settings)}${stage.canvas}
+        <p class="keys" id="keys" ?hidden=${news !== ""}>${keyHelp(settings, t)}</p>
+        ${error ? html`<p class="notice error" role="alert">${translate(error, lang).message}</p>` : nothing}
+        ${state.slow ? slowNotice(parts, t) : nothing}
       </div>
-      ${settings ? [legendBar(host, settings), targetsBar(settings, frame, t), html`<p class="status">${status}</p>`, counters(settings, frame, t)] : nothing}
-      ${settings?.predict ? quizBar(host, quiz) : nothing}
-      ${settings && settings.controls !== "none" ? playBar(host, settings, player) : nothing}
+      ${context ? belowBoard(context) : nothing}
     </div>
-    ${settings && full ? html`<div class="side"><div>${queuePanel(host)}${codePanel(host, settings)}</div></div>` : nothing}
+    ${full ? html`<div class="side"><div>${queuePanel(context)}${codePanel(context)}</div></div>` : nothing}
     <p class="unseen" aria-live="polite" aria-atomic="true">${news}</p>
-    ${host.stage.probes}
+    ${stage.probes}
   </div></div>`;
 }

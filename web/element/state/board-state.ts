@@ -1,230 +1,249 @@
-// The life of one board: attributes → settings → searches → a frame, and the reader's edits back.
-import { startHere } from "../../engine/engine.js";
-import { type Attributes, differences } from "../../model/attributes.js";
-import { asLeaperError, fault, type LeaperError, translate } from "../../model/error.js";
+// The life of one board: attributes → settings → searches → what is on show, and the reader's
+// edits back to attributes. It knows no DOM.
+import { batch, computed, signal, untracked } from "@preact/signals-core";
+import { type Attribute, type Attributes, differences } from "../../model/attributes.js";
+import { asLeaperError, fault, type LeaperError } from "../../model/error.js";
+import { Newest } from "../../model/newest.js";
 import { edited, readSettings, type Settings } from "../../model/settings.js";
-import { isSame } from "../../model/square.js";
+import { contains } from "../../model/square.js";
 import { formatWalls, readWalls } from "../../model/walls.js";
-import { type BoardText, boardText, LANGUAGES } from "../../text/index.js";
-import type { Attention } from "../canvas/scene-of.js";
-import { Stage } from "../canvas/stage.js";
-import type { Host } from "../host.js";
-import { Keys } from "../input/keys.js";
-import { Pointers } from "../input/pointers.js";
-import { attachRoot, present } from "../panels/render.js";
-import { type Guest, languageAt, unwatch, watch } from "../surroundings.js";
-import { Loader } from "./loader.js";
-import { Frame, type Overlay } from "./on-show.js";
-import { Player } from "./player.js";
-import { Quiz } from "./quiz.js";
+import type { BoardText } from "../../text/index.js";
+import { type Annotations, checkAnnotations, NO_ANNOTATIONS } from "./annotations.js";
+import type { Attention } from "./attention.js";
+import { OnShow } from "./on-show.js";
+import { isSameSearch, type Solved, search, searchNow } from "./searches.js";
 
-export class Controller implements Host, Guest {
-  readonly stage = new Stage((change) => this.edit(change));
-  readonly attention: Attention = {};
+export interface Change {
+  /** The names of the attributes. */
+  changed: string[];
+  /** Present where the reader cancelled a search, which takes back the attributes that asked for it. */
+  cancelled?: true;
+}
+
+/** What the state needs of its element. */
+export interface Owner {
+  /** Sets or removes an attribute, which must come back through `setAttribute`. */
+  write(name: Attribute, text: string | undefined): void;
+  readerChanged(change: Change): void;
+}
+
+export type Remark = (t: BoardText) => string;
+
+/** Annotations belong to one board, so they wait with its settings for its search. */
+interface Wish {
+  settings: Settings;
+  annotations: Annotations;
+}
+
+export class BoardState {
   attributes: Attributes = {};
-  overlay: Overlay = { values: null, marks: null };
+  annotations = NO_ANNOTATIONS;
+  /** A mask given as a property. Its text is padded to whole bytes, which would hide a wrong length. */
   givenMask?: { text: string; mask: Uint8Array };
-  readonly #root: ShadowRoot;
-  readonly #player = new Player(this);
-  readonly #quiz = new Quiz(this);
-  readonly #pointers: Pointers;
-  readonly #loader = new Loader({
-    dragging: () => this.#pointers.editing,
-    changed: () => this.#show(),
-    failed: (error) => this.#fail(error),
-  });
+  /** A word on what the reader last did. */
+  readonly remark = signal<Remark | undefined>(undefined);
+  readonly readerActed = signal(false);
+  readonly #attention = signal<Attention>({});
   /** Absent while the attributes are bad. */
-  #settings?: Settings;
-  #frame?: Frame;
-  #error?: LeaperError;
+  readonly #wish = signal<Wish | undefined>(undefined);
+  readonly #refusal = signal<LeaperError | undefined>(undefined);
+  readonly #search: Newest<Wish, Solved> = new Newest({
+    work: ({ settings }, signal) => search(settings, signal, this.#search.outcome.peek()?.value),
+    isSame: (a, b) => isSameSearch(a.settings, b.settings),
+    wantsStale: () => this.#attention.peek().editing === true,
+  });
+  readonly #readersOwn = new Map<Attribute, string | undefined>();
   #stale = true;
+  #connected = false;
   #near = false;
-  #remark = "";
-  #readerActed = false;
-  readonly #readersOwn: Record<string, string | undefined> = {};
 
-  constructor(readonly element: HTMLElement) {
-    this.#root = attachRoot(element);
-    this.#pointers = new Pointers(this, (square) => {
-      const settings = this.settings();
-      if (settings?.predict) this.#quiz.toggle(square);
-      else this.edit({ selected: isSame(square, settings?.selected) ? undefined : square.join() });
+  constructor(private readonly owner: Owner) {}
+
+  readonly onShow = computed(() => {
+    const outcome = this.#search.outcome.value;
+    return outcome && new OnShow(outcome.request.settings, outcome.value, outcome.request.annotations);
+  });
+
+  readonly error = computed(() => {
+    const { status, error } = this.#search;
+    return this.#refusal.value ?? (status.value === "failed" ? asLeaperError(error.value) : undefined);
+  });
+
+  /** The settings on show, or before the first search those asked for. */
+  get settings(): Settings | undefined {
+    return this.onShow.value?.settings ?? this.#wish.value?.settings;
+  }
+
+  /** The newest settings, while the reader may edit them: not if they are bad or for another board. */
+  get editable(): Settings | undefined {
+    const [wanted, shown] = [this.#wish.value?.settings, this.onShow.value?.ground];
+    return shown && wanted?.board.rows === shown.rows && wanted.board.cols === shown.cols
+      ? wanted
+      : undefined;
+  }
+
+  get pending(): boolean {
+    return this.#search.pending;
+  }
+
+  get slow(): boolean {
+    return this.#search.status.value === "slow";
+  }
+
+  /** Whether changes are waiting to be read. */
+  get stale(): boolean {
+    return this.#stale;
+  }
+
+  get attention(): Attention {
+    const [attention, ground] = [this.#attention.value, this.onShow.value?.ground];
+    const { hover } = attention;
+    return hover && ground && !contains(ground, hover) ? { ...attention, hover: undefined } : attention;
+  }
+
+  attend(change: Attention): void {
+    this.#attention.value = { ...this.#attention.peek(), ...change };
+  }
+
+  say(remark: Remark): void {
+    batch(() => {
+      this.remark.value = remark;
+      this.readerActed.value = true;
     });
-    new Keys(this, this.#player, this.#quiz);
+  }
+
+  setAttribute(name: Attribute, text: string | undefined): void {
+    this.attributes = { ...this.attributes, [name]: text };
+    this.#invalidate();
+  }
+
+  annotate(change: Partial<Annotations>): void {
+    this.annotations = { ...this.annotations, ...change };
+    this.#invalidate();
   }
 
   connect(): void {
-    void startHere();
-    this.stage.connect();
-    watch(this.element, this);
-    this.#stale = true;
-    this.#update();
+    this.#connected = this.#stale = true;
+    this.read();
   }
 
   disconnect(): void {
-    unwatch(this.element);
-    this.stage.disconnect();
-    this.#player.pause();
-    this.#loader.cancel();
+    this.#connected = false;
+    this.#search.cancel();
   }
 
-  /** Changes made together are read together: rows may shrink before the start has moved. */
-  invalidate(): void {
-    if (!this.#stale) queueMicrotask(() => this.#update());
-    this.#stale = true;
-  }
-
-  cameNear(): void {
+  /** A board searches once it is near the viewport, or its picture is asked for. */
+  wake(): void {
+    const wish = this.#wish.peek();
+    const gaveUp = ["cancelled", "failed"].includes(this.#search.status.peek());
+    if (wish && this.#connected && (!this.#near || gaveUp)) this.#search.request(wish);
     this.#near = true;
-    if (this.#settings) this.#loader.request(this.#settings);
   }
 
-  languageChanged(): void {
-    this.render();
-  }
-
-  aboutToPrint(): void {
-    this.#update();
-    try {
-      if (this.#settings) this.#loader.solveNow(this.#settings);
-      this.#show();
-    } catch (error) {
-      this.#fail(asLeaperError(error));
-    }
-  }
-
-  /** Waits for the picture of the present attributes, even far from the viewport. */
-  async settled(): Promise<void> {
-    this.#update();
-    this.cameNear();
-    await this.#loader.idle;
-    if (this.#error) throw this.#error;
-    if (!this.#frame) throw fault("bad-option", (t) => t.detached);
-  }
-
-  frame(): Frame | undefined {
-    return this.#frame;
-  }
-
-  settings(): Settings | undefined {
-    const [wanted, shown] = [this.#settings?.board, this.#frame?.ground];
-    return shown && wanted?.rows === shown.rows && wanted.cols === shown.cols ? this.#settings : undefined;
-  }
-
-  pending(): boolean {
-    return this.#loader.pending;
-  }
-
-  text(): BoardText {
-    return boardText[languageAt(this.element)];
-  }
-
-  say(sentence: string): void {
-    [this.#remark, this.#readerActed] = [sentence, true];
-    this.render();
-  }
-
-  edit(change: Attributes, walls?: Uint8Array): void {
-    const frame = this.#frame;
-    const painted = walls && frame ? { walls: formatWalls(walls, frame.ground) || undefined } : {};
-    const wanted = edited(
-      this.attributes,
-      { ...change, ...painted },
-      frame?.solved.timeline.last ?? Infinity,
-    );
-    const changed = differences(this.attributes, wanted);
-    if (changed.length === 0) return;
-    for (const name of changed) {
-      const text = wanted[name];
-      this.#readersOwn[name] = text;
-      if (text === undefined) this.element.removeAttribute(name);
-      else this.element.setAttribute(name, text);
-    }
-    this.#readerActed = true;
-    this.#update();
-    this.#emit("leaper-change", { changed });
-  }
-
-  render(): void {
-    const lang = languageAt(this.element);
-    present(this.#root, {
-      host: this,
-      player: this.#player,
-      quiz: this.#quiz,
-      settings: this.#frame?.settings ?? this.#settings,
-      lang: LANGUAGES[lang].tag,
-      remark: this.#remark,
-      speaks: this.#readerActed && !this.#player.playing && !this.#pointers.editing && !this.pending(),
-      error: this.#error && translate(this.#error, lang).message,
-      cancel: this.#loader.slow ? () => this.#cancel() : undefined,
+  /** Reads the changes that are waiting, now. */
+  read(): void {
+    if (!this.#stale || !this.#connected) return;
+    this.#stale = false;
+    batch(() => {
+      this.remark.value = this.#refusal.value = undefined;
+      const wish = this.#readWish();
+      this.#wish.value = wish;
+      if (!wish) this.#search.cancel();
+      else if (this.#near) this.#search.request(wish);
     });
   }
 
-  #update(): void {
-    if (!this.#stale || !this.element.isConnected) return;
-    this.#stale = false;
-    this.#error = undefined;
-    this.#remark = "";
+  /** Resolves once the present attributes are on show. */
+  async settled(): Promise<void> {
+    untracked(() => {
+      this.read();
+      this.wake();
+    });
+    do {
+      await (untracked(() => this.pending) && this.#search.idle);
+      this.read();
+    } while (this.pending);
+    if (this.error.value) throw this.error.value;
+    if (this.onShow.value && (!this.#connected || this.#search.status.value === "idle")) return;
+    throw this.#connected
+      ? fault("engine-failed", (t) => t.cancelled)
+      : fault("bad-option", (t) => t.detached);
+  }
+
+  /** For printing, which does not wait. */
+  searchNow(): void {
+    this.read();
+    const wish = this.#wish.peek();
+    if (!wish) return;
+    this.#near = true;
     try {
-      this.#settings = readSettings(this.attributes);
-      if (this.givenMask?.text === this.attributes.walls)
-        readWalls(this.givenMask?.mask, this.#settings.board);
+      this.#search.settle({ request: wish, value: searchNow(wish.settings, this.onShow.peek()?.solved) });
     } catch (error) {
-      if (this.#dropReadersOwn(asLeaperError(error).field)) return;
-      this.#settings = undefined;
-      this.#loader.cancel();
-      this.#fail(asLeaperError(error));
-      return;
+      this.#refusal.value = asLeaperError(error);
     }
-    if (this.#near) this.#loader.request(this.#settings);
-    this.#show();
+  }
+
+  /** Sets attributes on the reader's behalf. */
+  edit(change: Attributes): void {
+    const last = this.onShow.peek()?.solved.timeline.last ?? Number.POSITIVE_INFINITY;
+    const changed = this.#write(edited(this.attributes, change, last));
+    if (changed.length > 0) this.owner.readerChanged({ changed });
+  }
+
+  editWalls(mask: Uint8Array): void {
+    const size = this.editable?.board;
+    if (size) this.edit({ walls: formatWalls(mask, size) || undefined });
+  }
+
+  /** Goes back to the board on show, attributes and all. */
+  cancel(): void {
+    this.#search.cancel();
+    const changed = this.#write(this.onShow.peek()?.settings.attributes ?? this.attributes);
+    this.say((t) => t.cancelled);
+    this.owner.readerChanged({ changed, cancelled: true });
+  }
+
+  #write(attributes: Attributes): Attribute[] {
+    const changed = differences(this.attributes, attributes);
+    for (const name of changed) {
+      this.#readersOwn.set(name, attributes[name]);
+      this.owner.write(name, attributes[name]);
+    }
+    batch(() => {
+      if (changed.length > 0) this.readerActed.value = true;
+      this.read();
+    });
+    return changed;
+  }
+
+  /** Changes made together are read together: rows may shrink before the start has moved. */
+  #invalidate(): void {
+    if (!this.#stale) queueMicrotask(() => this.read());
+    this.#stale = true;
+  }
+
+  #readWish(): Wish | undefined {
+    let settings: Settings | undefined;
+    try {
+      const read = readSettings(this.attributes);
+      const { givenMask } = this;
+      if (givenMask && givenMask.text === this.attributes.walls) readWalls(givenMask.mask, read.board);
+      settings = read;
+      return { settings, annotations: checkAnnotations(this.annotations, settings.board) };
+    } catch (thrown) {
+      const error = asLeaperError(thrown);
+      if (this.#dropReadersOwn(error.field)) return this.#readWish();
+      this.#refusal.value = error;
+      return settings && { settings, annotations: NO_ANNOTATIONS };
+    }
   }
 
   /** A selection or a zoom of the reader's gives way when the author makes the board smaller. */
   #dropReadersOwn(name: string | undefined): boolean {
-    if ((name !== "selected" && name !== "view") || this.#readersOwn[name] !== this.attributes[name])
+    if ((name !== "selected" && name !== "view") || this.#readersOwn.get(name) !== this.attributes[name])
       return false;
-    this.element.removeAttribute(name);
-    this.#update();
+    this.owner.write(name, undefined);
+    this.#stale = false;
     return true;
-  }
-
-  #show(): void {
-    const { shown, pending } = this.#loader;
-    const before = this.#frame;
-    // An overlay belongs to the newest board, so it waits for that.
-    const overlay = pending && before ? before.overlay : this.overlay;
-    try {
-      if (shown && (shown !== before?.solved || overlay !== before.overlay))
-        this.#frame = new Frame(shown, overlay);
-    } catch (error) {
-      this.#fail(asLeaperError(error));
-      if (shown) this.#frame = new Frame(shown, { values: null, marks: null });
-    }
-    this.render();
-    if (!this.#frame || this.#frame.field === before?.field) return;
-    this.stage.paint();
-    this.#emit("leaper-solved", this.#frame.field);
-  }
-
-  #fail(error: LeaperError): void {
-    this.#error = error;
-    this.render();
-    // Not at once: the script that adds a board may add its listener on the next line.
-    queueMicrotask(() => this.#error === error && !this.#stale && this.#emit("leaper-error", error));
-  }
-
-  /** Goes back to the board on show, attributes and all. */
-  #cancel(): void {
-    const shown = this.#frame?.settings.attributes;
-    this.#loader.cancel();
-    if (shown)
-      this.edit(Object.fromEntries(differences(this.attributes, shown).map((name) => [name, shown[name]])));
-    this.say(this.text().cancelled);
-    this.stage.canvas.focus({ preventScroll: true });
-  }
-
-  #emit(type: string, detail: unknown): void {
-    this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

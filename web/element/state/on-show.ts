@@ -1,29 +1,25 @@
 // A solved board at one step: what the canvas and the panels are both made from.
 import { isWall } from "../../model/board.js";
-import type { Field } from "../../model/field.js";
-import { findPath } from "../../model/field.js";
+import { type Field, findPath } from "../../model/field.js";
 import type { Settings } from "../../model/settings.js";
-import { checkSquares, chessName, clamp, indexOf, type Square } from "../../model/square.js";
+import { chessName, clamp, indexOf, type Square } from "../../model/square.js";
 import type { Step } from "../../model/trace.js";
+import { wayOf } from "../../searches/index.js";
+import type { Progress, Way } from "../../searches/way.js";
 import type { Ground } from "../../view/scene.js";
-import { checkValues } from "../properties.js";
+import type { Annotations } from "./annotations.js";
 import type { Solved } from "./searches.js";
 import type { Moment } from "./timeline.js";
 
-/** What a host draws in place of the distances, and over them. */
-export interface Overlay {
-  values: ArrayLike<number> | null;
-  marks: readonly Square[] | null;
-}
-
 /** A longer path would take too long to find under a moving pointer. */
 const LONGEST_PATH = 200_000;
+const PATHS_KEPT = 32;
 
 const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : Math.abs(a));
 
-export class Frame {
-  readonly settings: Settings;
+export class OnShow implements Progress {
   readonly field: Field;
+  readonly way: Way;
   /** The steps that the reader can reach. */
   readonly first: number;
   readonly last: number;
@@ -31,18 +27,19 @@ export class Frame {
   readonly ground: Ground;
   /** What this step did, when stepping by square. */
   readonly detail?: Step;
-  /** How many distances marking on pop has got wrong. */
-  readonly wrong: number = 0;
+  /** How many distances marking on pop has got wrong, where that can be told. */
+  readonly wrong?: number;
   readonly #paths = new Map<number, Square[] | null>();
 
   constructor(
+    readonly settings: Settings,
     readonly solved: Solved,
-    readonly overlay: Overlay,
+    readonly annotations: Annotations,
   ) {
-    const { settings, solution, timeline } = solved;
+    const { solution, timeline } = solved;
     const { board, range = [0, timeline.last] } = settings;
-    this.settings = settings;
     this.field = solution.field;
+    this.way = wayOf(settings);
     this.first = Math.min(range[0], timeline.last);
     this.last = Math.min(range[1], timeline.last);
     const moment = timeline.at(
@@ -50,26 +47,25 @@ export class Frame {
     );
     this.moment = moment;
     const { queue } = moment;
-    if (queue && settings.by === "square" && queue.taken > 0) this.detail = queue.record.stepAt(queue.taken);
+    if (queue && settings.by === "square" && queue.taken > 0) this.detail = queue.record.stepAt(moment.turn);
 
-    const marks = checkSquares("marks", overlay.marks ?? [], board).map((square) => indexOf(board, square));
-    if (queue && settings.markOn === "pop" && settings.search === "shared") {
-      const wrong = queue.written.filter((index) => moment.values[index] !== this.field.distances[index]);
-      this.wrong = wrong.length;
-      for (const index of wrong) marks.push(index);
-    }
-    const marked = marks.length > 0 ? new Uint8Array(board.rows * board.cols) : undefined;
-    for (const index of marks) marked?.fill(1, index, index + 1);
+    const wrong =
+      settings.markOn === "pop" && this.way.endsWithField
+        ? queue?.written.filter((index) => moment.values[index] !== this.field.distances[index])
+        : undefined;
+    this.wrong = wrong?.length;
+    const outlined = (annotations.marks ?? []).map((square) => indexOf(board, square)).concat(wrong ?? []);
+    const marked = outlined.length > 0 ? new Uint8Array(board.rows * board.cols) : undefined;
+    if (marked) for (const index of outlined) marked[index] = 1;
 
-    if (overlay.values) checkValues(overlay.values, board);
+    const { values } = annotations;
     const stride = board.piece.moves.reduce((all, move) => gcd(gcd(all, move[0]), move[1]), 0);
     this.ground = {
       rows: board.rows,
       cols: board.cols,
-      values: overlay.values ?? moment.values,
-      upTo: overlay.values ? Number.POSITIVE_INFINITY : moment.upTo,
-      finished:
-        Boolean(overlay.values) || (moment.over && !queue?.record.stopped && !queue?.record.truncated),
+      values: values ?? moment.values,
+      upTo: values ? Number.POSITIVE_INFINITY : moment.upTo,
+      finished: Boolean(values) || (moment.over && !queue?.record.stopped && !queue?.record.truncated),
       farthest: timeline.farthest,
       palette: settings.palette,
       walls: board.walls,
@@ -79,10 +75,18 @@ export class Frame {
     };
   }
 
+  get side(): number {
+    return this.moment.queue?.side ?? 0;
+  }
+
   /** Whether the reader is following the search, and not just looking at its result. */
   get stepping(): boolean {
     const { step, range, predict } = this.settings;
     return step !== undefined || range !== undefined || predict;
+  }
+
+  get atEnd(): boolean {
+    return this.moment.step === this.last;
   }
 
   name(square: Square): string {
@@ -99,14 +103,8 @@ export class Frame {
     return this.ground.finished || isWall(this.settings.board, square) ? -1 : undefined;
   }
 
-  /** With a search from each target, a target has its distance once its own search meets the goal. */
   targetDistance(place: number): number | undefined {
-    const { targets, board, search } = this.settings;
-    const target = targets[place] as Square;
-    if (search === "shared") return this.distanceOf(target);
-    const running = this.moment.queue?.side ?? 0;
-    if (place === running) return this.distanceOf(board.origin);
-    return place < running ? this.field.at(...target) : undefined;
+    return this.way.targetDistance(place, this);
   }
 
   /** A shortest path between the origin of the search on show and a square it has reached. */
@@ -115,8 +113,8 @@ export class Frame {
     const index = indexOf(this.ground, square);
     if (distance < 0 || distance > LONGEST_PATH) return null;
     if (!this.#paths.has(index)) {
-      if (this.#paths.size > 32) this.#paths.clear();
-      const own = this.settings.search === "each" && this.moment.queue?.record.board;
+      if (this.#paths.size > PATHS_KEPT) this.#paths.clear();
+      const own = !this.way.endsWithField && this.moment.queue?.record.board;
       this.#paths.set(index, own ? findPath(own, this.moment.values, square) : this.field.path(...square));
     }
     return this.#paths.get(index) ?? null;

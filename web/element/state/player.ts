@@ -1,6 +1,8 @@
 // Stepping and playing. Where the search stands is the `step` attribute, and nothing else.
+import { signal } from "@preact/signals-core";
 import { clamp } from "../../model/square.js";
-import type { Host } from "../host.js";
+import type { BoardState } from "./board-state.js";
+import type { OnShow } from "./on-show.js";
 
 const SPEEDS = [1, 2, 4, 16, 64, 0.5];
 const STEP_MS = 700;
@@ -9,78 +11,85 @@ const SHORTEST_TICK_MS = 33;
 const LONGEST_SHOW_MS = 12_000;
 
 export class Player {
-  speed = 1;
-  playing = false;
+  readonly speed = signal(1);
+  readonly playing = signal(false);
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly state: BoardState) {}
 
   goTo(step: number): void {
     this.pause();
     this.#show(step);
   }
 
-  move(steps: number): void {
-    const frame = this.host.frame();
+  /** Whether there was a step to take. */
+  forward(): boolean {
+    const onShow = this.#ready;
+    if (!onShow) return false;
     // A finished board that nobody has stepped yet starts over, so a clicker's first press works.
-    if (frame)
-      this.goTo(
-        steps > 0 && frame.settings.step === undefined && !frame.settings.predict
-          ? 0
-          : frame.moment.step + steps,
-      );
+    const fresh = onShow.settings.step === undefined && !onShow.settings.predict;
+    this.goTo(fresh ? onShow.first : onShow.moment.step + 1);
+    return fresh || !onShow.atEnd;
+  }
+
+  back(): boolean {
+    const onShow = this.#ready;
+    if (!onShow) return false;
+    this.goTo(onShow.moment.step - 1);
+    return onShow.moment.step > onShow.first;
   }
 
   toggle(): void {
-    const frame = this.host.frame();
-    if (this.playing || !frame) this.pause();
-    else {
-      this.playing = true;
-      if (frame.moment.step === frame.last) this.#show(frame.first);
-      this.#schedule();
+    const onShow = this.state.onShow.value;
+    if (this.playing.value || !onShow) {
+      this.pause();
+      return;
     }
-    this.host.render();
+    this.playing.value = true;
+    if (onShow.atEnd) this.#show(onShow.first);
+    this.#schedule();
   }
 
   pause(): void {
-    this.playing = false;
+    this.playing.value = false;
     clearTimeout(this.#timer);
   }
 
   nextSpeed(): void {
-    this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length] as number;
-    this.host.render();
+    this.speed.value = SPEEDS[(SPEEDS.indexOf(this.speed.value) + 1) % SPEEDS.length] as number;
   }
 
   switchBy(): void {
-    const settings = this.host.settings();
+    const settings = this.state.editable;
     if (!settings || settings.range || settings.predict) return;
-    this.host.edit({ by: settings.by === "layer" ? "square" : "layer", step: "0" });
+    this.state.edit({ by: settings.by === "layer" ? "square" : "layer", step: "0" });
+  }
+
+  /** While a new search is on its way the old one stands still. */
+  get #ready(): OnShow | undefined {
+    return this.state.pending || !this.state.editable ? undefined : this.state.onShow.value;
   }
 
   #show(step: number): void {
-    const frame = this.host.frame();
-    if (frame && !this.host.pending()) this.host.edit({ step: String(clamp(step, frame.first, frame.last)) });
-    this.host.render();
+    const onShow = this.#ready;
+    if (onShow) this.state.edit({ step: String(clamp(step, onShow.first, onShow.last)) });
   }
 
   #schedule(): void {
-    const frame = this.host.frame();
+    const onShow = this.state.onShow.value;
     const usual =
-      frame?.settings.by === "layer"
-        ? Math.min(STEP_MS, LONGEST_SHOW_MS / (frame.last - frame.first))
+      onShow?.settings.by === "layer"
+        ? Math.min(STEP_MS, LONGEST_SHOW_MS / (onShow.last - onShow.first))
         : STEP_MS;
-    const steps = Math.ceil((SHORTEST_TICK_MS * this.speed) / usual);
-    this.#timer = setTimeout(() => this.#tick(steps), (steps * usual) / this.speed);
+    const steps = Math.ceil((SHORTEST_TICK_MS * this.speed.value) / usual);
+    this.#timer = setTimeout(() => this.#tick(steps), (steps * usual) / this.speed.value);
   }
 
   #tick(steps: number): void {
-    const frame = this.host.frame();
-    // While a new search is on its way the old one stands still; play goes on in the new one.
-    if (frame && !this.host.pending()) {
-      if (frame.moment.step + steps >= frame.last || !this.host.settings()) this.pause();
-      this.#show(frame.moment.step + steps);
-    }
-    if (this.playing) this.#schedule();
+    const onShow = this.#ready;
+    // Play waits for a new search, and goes on in it.
+    if (onShow ? onShow.moment.step + steps >= onShow.last : !this.state.pending) this.pause();
+    if (onShow) this.#show(onShow.moment.step + steps);
+    if (this.playing.value) this.#schedule();
   }
 }

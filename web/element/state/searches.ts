@@ -1,20 +1,19 @@
 // Which searches a board's settings call for.
-import type { Job } from "../../engine/engine.js";
-import { type Solution, solveJob, traceJob } from "../../engine/jobs.js";
+import { type Job, run, runNow } from "../../engine/engine.js";
+import { type Solution, solveJob } from "../../engine/jobs.js";
 import { PUZZLE_ATTRIBUTES } from "../../model/attributes.js";
 import { MAX_PUSHES } from "../../model/limits.js";
-import type { Settings } from "../../model/settings.js";
+import { isExperiment, type Settings } from "../../model/settings.js";
 import type { Recording } from "../../model/trace.js";
+import { wayOf } from "../../searches/index.js";
 import { Timeline } from "./timeline.js";
 
 export interface Solved {
-  settings: Settings;
+  /** The settings that were searched. Later ones may differ in what changes no search. */
+  searched: Settings;
   solution: Solution;
   timeline: Timeline;
 }
-
-const isExperiment = (settings: Settings): boolean =>
-  settings.markOn === "pop" || settings.stop === "targets" || settings.search === "each";
 
 /** Naming a way to search, even the usual one, asks for its counters: it is there to be compared. */
 export const showsCounters = ({ by, controls, attributes }: Settings): boolean =>
@@ -36,35 +35,35 @@ const isSamePuzzle = (a: Settings, b: Settings) =>
   PUZZLE_ATTRIBUTES.every((name) => a.attributes[name] === b.attributes[name]);
 
 function traceKey(settings: Settings): string {
-  const { by, stop, search, targets } = settings;
-  const awaited = stop === "targets" || search === "each" ? targets : [];
-  return needsTrace(settings) ? [by, settings.markOn, stop, search, awaited].join() : "";
+  const { by, markOn, stop, search } = settings;
+  return needsTrace(settings) ? [by, markOn, stop, search, wayOf(settings).awaited(settings)].join() : "";
 }
 
 export const isSameSearch = (a: Settings, b: Settings): boolean =>
   isSamePuzzle(a, b) && traceKey(a) === traceKey(b);
 
-export function traceJobs(settings: Settings): Job<Recording>[] {
-  const { board, targets } = settings;
-  const stops = settings.stop === "targets";
-  const onPop = settings.markOn === "pop";
-  if (!needsTrace(settings)) return [];
-  if (settings.search === "shared")
-    return [traceJob(board, { stopAt: stops ? targets : [], markOnPop: onPop })];
-  return targets.map((origin, side) =>
-    traceJob(
-      { ...board, origin, originIs: "start" },
-      { stopAt: stops ? [board.origin] : [], markOnPop: onPop, side },
-    ),
-  );
+const traceJobs = (settings: Settings): Job<Recording>[] =>
+  needsTrace(settings) ? wayOf(settings).traces(settings) : [];
+
+const stillServing = (settings: Settings, before?: Solved): Solution | undefined =>
+  before && isSamePuzzle(settings, before.searched) ? before.solution : undefined;
+
+const solved = (searched: Settings, solution: Solution, records: Recording[]): Solved => ({
+  searched,
+  solution,
+  timeline: new Timeline(solution, records, searched.by),
+});
+
+export async function search(settings: Settings, signal: AbortSignal, before?: Solved): Promise<Solved> {
+  const solution = stillServing(settings, before) ?? (await run(solveJob(settings.board), signal));
+  const records = [];
+  for (const job of traceJobs(settings)) records.push(await run(job, signal));
+  return solved(settings, solution, records);
 }
 
-/** The field on show if it still serves, or else the job that finds the new one. */
-export const solutionFor = (settings: Settings, shown?: Solved): Solution | Job<Solution> =>
-  shown && isSamePuzzle(settings, shown.settings) ? shown.solution : solveJob(settings.board);
-
-export const solved = (settings: Settings, solution: Solution, records: Recording[]): Solved => ({
-  settings,
-  solution,
-  timeline: new Timeline(solution, records, settings.by),
-});
+/** For printing, which does not wait. */
+export function searchNow(settings: Settings, before?: Solved): Solved {
+  if (before && isSameSearch(settings, before.searched)) return before;
+  const solution = stillServing(settings, before) ?? runNow(solveJob(settings.board));
+  return solved(settings, solution, traceJobs(settings).map(runNow));
+}

@@ -37,6 +37,7 @@ export const errors = {
   detached: "The board is not in a document; add it to one first.",
   notSignal: (value: string) => `signal is ${value}; it must be an AbortSignal.`,
   notWalls: (value: string) => `walls is ${value}; it must be a list of squares or a Uint8Array.`,
+  cancelled: "The search was cancelled.",
   outOfMemory: "There is not enough memory for this board; try a smaller one.",
   engineFailed: "The search stopped unexpectedly; try again.",
   noWasm:

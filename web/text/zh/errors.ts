@@ -33,6 +33,7 @@ export const errors: typeof en.errors = {
   detached: "棋盘不在文档中，请先把它加入文档。",
   notSignal: (value) => `signal 为 ${value}，应为 AbortSignal。`,
   notWalls: (value) => `walls 为 ${value}，应为格子的列表或 Uint8Array。`,
+  cancelled: "搜索已取消。",
   outOfMemory: "内存不足，请换一个小一些的棋盘。",
   engineFailed: "搜索意外中止，请重试。",
   noWasm:

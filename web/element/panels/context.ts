@@ -1,0 +1,15 @@
+import type { Signal } from "@preact/signals-core";
+import type { Settings } from "../../model/settings.js";
+import type { BoardText } from "../../text/index.js";
+import type { Parts } from "../parts.js";
+import type { OnShow } from "../state/on-show.js";
+
+/** What a panel is drawn from. Panels read it and change nothing; only their handlers act. */
+export interface Context extends Parts {
+  t: BoardText;
+  /** Those on show, or before the first search those asked for. */
+  settings: Settings;
+  onShow?: OnShow;
+  /** Whether the program was copied a moment ago. */
+  copied: Signal<boolean>;
+}

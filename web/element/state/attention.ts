@@ -1,0 +1,18 @@
+import type { Square } from "../../model/square.js";
+
+/** The start or goal, a target by its place, or the selected square. */
+export type Handle = "origin" | number | "selection";
+
+/** What the reader is doing, which no attribute holds. */
+export interface Attention {
+  /** The square under the pointer. */
+  hover?: Square;
+  /** The square of the queue entry, or of the move, that is pointed at. */
+  lit?: Square;
+  /** The place of the move that is pointed at, among those tried. */
+  tried?: number;
+  /** A piece in the hand is drawn where the hand is, though its search may lag. */
+  held?: { handle: Handle; square: Square };
+  /** Whether a piece is being dragged, or walls painted. */
+  editing?: boolean;
+}

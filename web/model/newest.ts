@@ -1,0 +1,159 @@
+// The newest request wins: the one rule for everything that is worked out in the background.
+import { batch, signal, untracked } from "@preact/signals-core";
+import { PATIENCE_MS } from "./limits.js";
+
+export interface Outcome<Request, Value> {
+  request: Request;
+  value: Value;
+}
+
+/** Tells how far the work has come, from 0 to 1. */
+export type Report = (progress: number) => void;
+
+export interface Rules<Request, Value> {
+  work(request: Request, signal: AbortSignal, report: Report): Promise<Value>;
+  /** Whether one result serves both. By default, only if they are the same object. */
+  isSame?(a: Request, b: Request): boolean;
+  /** Whether an overtaken result is of use. During a drag it is, or a fast hand would see none. */
+  wantsStale?(): boolean;
+}
+
+interface Attempt<Request> {
+  request: Request;
+  controller: AbortController;
+  overdue: boolean;
+}
+
+/** Runs one piece of work at a time, and skips every request that a later one has overtaken. */
+export class Newest<Request, Value> {
+  /** The last result. While the status is not "idle", it is that of an earlier request. */
+  readonly outcome = signal<Outcome<Request, Value> | undefined>(undefined);
+  readonly status = signal<"idle" | "running" | "slow" | "cancelled" | "failed">("idle");
+  readonly error = signal<unknown>(undefined);
+  readonly progress = signal<number | undefined>(undefined);
+  /** Resolves when nothing is running. */
+  idle: Promise<void> = Promise.resolve();
+  readonly #rules: Required<Rules<Request, Value>>;
+  #wanted?: { request: Request };
+  #lastAsked?: { request: Request };
+  #attempt?: Attempt<Request>;
+
+  constructor(rules: Rules<Request, Value>) {
+    this.#rules = { isSame: Object.is, wantsStale: () => false, ...rules };
+  }
+
+  get pending(): boolean {
+    return this.status.value === "running" || this.status.value === "slow";
+  }
+
+  /** The result of the newest request, once it is there. */
+  get value(): Value | undefined {
+    return this.status.value === "idle" ? this.outcome.value?.value : undefined;
+  }
+
+  request(request: Request): void {
+    const known = this.outcome.peek();
+    this.#lastAsked = { request };
+    if (known && this.#rules.isSame(request, known.request)) {
+      this.settle({ request, value: known.value });
+      return;
+    }
+    this.#wanted = this.#lastAsked;
+    if (this.#attempt) this.#dropIfStale();
+    else this.idle = untracked(() => this.#workAll());
+    if (this.status.peek() !== "slow") this.status.value = "running";
+  }
+
+  /** Takes a result that was found by other means, or none, and gives up what is running. */
+  settle(outcome: Outcome<Request, Value> | undefined): void {
+    batch(() => {
+      this.outcome.value = outcome;
+      this.#stop("idle");
+    });
+  }
+
+  clear(): void {
+    this.settle(undefined);
+  }
+
+  /** Gives up what is running, and keeps the last result. */
+  cancel(): void {
+    if (this.#wanted) this.#stop("cancelled");
+  }
+
+  retry(): void {
+    if (this.#lastAsked) this.request(this.#lastAsked.request);
+  }
+
+  #stop(status: "idle" | "cancelled" | "failed"): void {
+    this.#wanted = undefined;
+    this.#dropIfStale();
+    this.status.value = status;
+  }
+
+  #isWanted({ request, controller }: Attempt<Request>): boolean {
+    return !controller.signal.aborted && !!this.#wanted && this.#rules.isSame(this.#wanted.request, request);
+  }
+
+  /** Cutting a search short costs a new worker, so work that is about to end is left to end. */
+  #dropIfStale(): void {
+    if (this.#attempt?.overdue && !this.#isWanted(this.#attempt)) this.#attempt.controller.abort();
+  }
+
+  async #workAll(): Promise<void> {
+    while (this.#wanted) {
+      const attempt = { request: this.#wanted.request, controller: new AbortController(), overdue: false };
+      this.#attempt = attempt;
+      const timer = setTimeout(() => {
+        attempt.overdue = true;
+        this.#dropIfStale();
+        if (this.#wanted) this.status.value = "slow";
+      }, PATIENCE_MS);
+      const ending = await this.#try(attempt);
+      clearTimeout(timer);
+      // Apart from this loop, which a view that throws must not end.
+      queueMicrotask(() => this.#deliver(attempt, ending));
+      await null;
+    }
+    this.#attempt = undefined;
+  }
+
+  async #try({ request, controller: { signal } }: Attempt<Request>): Promise<Ending<Value>> {
+    const report: Report = (progress) => {
+      if (!signal.aborted) this.progress.value = progress;
+    };
+    this.progress.value = undefined;
+    try {
+      // Work that does not heed its signal must not keep the newest waiting.
+      const aborted = new Promise<never>((_, reject) => signal.addEventListener("abort", reject));
+      return { value: await Promise.race([this.#rules.work(request, signal, report), aborted]) };
+    } catch (error) {
+      return { error };
+    }
+  }
+
+  #deliver(attempt: Attempt<Request>, ending: Ending<Value>): void {
+    const wanted = this.#wanted;
+    const isWanted = this.#isWanted(attempt);
+    attempt.overdue = false;
+    if (!wanted) return;
+    if ("error" in ending) {
+      if (!isWanted) return;
+      batch(() => {
+        this.error.value = ending.error;
+        this.#stop("failed");
+      });
+    } else if (isWanted) {
+      this.settle({ request: wanted.request, value: ending.value });
+    } else if (this.#rules.wantsStale()) {
+      const before = this.outcome.peek();
+      // The next search is sent off first, so that it runs while this one is painted.
+      setTimeout(() => {
+        if (this.#wanted && this.outcome.peek() === before)
+          this.outcome.value = { request: attempt.request, value: ending.value };
+      });
+    }
+  }
+}
+
+type Ending<Value> = { value: Value } | { error: unknown };

@@ -142,6 +142,11 @@ function isOpaque({ data }: ImageData): boolean {
 
 const drawn = new WeakMap<Ground, { key: string; picture: HTMLCanvasElement; opaque: boolean }>();
 
+export function forgetOverview(ground: Ground): void {
+  drawn.delete(ground);
+  resolved.clear();
+}
+
 export function paintOverview(pen: Pen, view: Viewport, { ground, moving }: Scene, theme: Theme): void {
   const density = pen.getTransform().a;
   // Texels of about a CSS pixel, as finer ones show nothing more; of two while the picture moves.

@@ -4,7 +4,10 @@ import type { Labels } from "./scene.js";
 
 export type Point = readonly [x: number, y: number];
 
-/** The part on show, in squares from the board's top left corner; it may end within a square. */
+/**
+ * What the canvas looks at, in squares from the board's top left corner. It may end within a
+ * square, and may reach past the board's edge, so that zooming there keeps its place.
+ */
 export interface Region {
   top: number;
   left: number;
@@ -25,9 +28,21 @@ export const regionOf = (
   cols: to[1] - from[1] + 1,
 });
 
+/** The part of a region that is on the board. */
+export function onBoard({ top, left, rows, cols }: Region, size: Size): Region {
+  const [first, leftmost] = [Math.max(0, top), Math.max(0, left)];
+  return {
+    top: first,
+    left: leftmost,
+    rows: Math.min(size.rows, top + rows) - first,
+    cols: Math.min(size.cols, left + cols) - leftmost,
+  };
+}
+
 /** A long strip is stretched to this thickness, or it would vanish. */
 const THINNEST = 28;
 const FEWEST_SQUARES = 3;
+const SLACK = 1e-6;
 
 export class Viewport {
   /** The box that the squares on show fill. */
@@ -37,16 +52,21 @@ export class Viewport {
   readonly height: number;
   readonly cellWidth: number;
   readonly cellHeight: number;
+  /** The part of the board in that box. */
+  readonly visible: Region;
+  /** Where the region begins. */
+  readonly #corner: Point;
   readonly #room: Point;
 
   constructor(
     readonly size: Size,
-    readonly region: Region,
-    [width, height]: Point,
-    labels: Labels,
+    private readonly region: Region,
+    private readonly canvas: Point,
+    private readonly labels: Labels,
     /** The size of the labels' type. */
     readonly em: number,
   ) {
+    const [width, height] = canvas;
     const pad = 0.7 * em;
     const left = labels === "none" ? pad : pad + (0.62 * String(size.rows).length + 0.3) * em;
     const top = labels === "grid" ? 1.8 * em : pad;
@@ -55,10 +75,15 @@ export class Viewport {
     const cell = Math.min(this.#room[0] / region.cols, this.#room[1] / region.rows);
     this.cellWidth = Math.max(cell, Math.min(THINNEST, this.#room[0]) / region.cols);
     this.cellHeight = Math.max(cell, Math.min(THINNEST, this.#room[1]) / region.rows);
-    this.width = this.cellWidth * region.cols;
-    this.height = this.cellHeight * region.rows;
-    this.x = Math.max(left, (width - this.width) / 2);
-    this.y = top + (this.#room[1] - this.height) / 2;
+    this.#corner = [
+      Math.max(left, (width - this.cellWidth * region.cols) / 2),
+      top + (this.#room[1] - this.cellHeight * region.rows) / 2,
+    ];
+    this.visible = onBoard(region, size);
+    this.x = this.#corner[0] + (this.visible.left - region.left) * this.cellWidth;
+    this.y = this.#corner[1] + (this.visible.top - region.top) * this.cellHeight;
+    this.width = this.cellWidth * this.visible.cols;
+    this.height = this.cellHeight * this.visible.rows;
   }
 
   get cell(): number {
@@ -69,28 +94,31 @@ export class Viewport {
     return [this.x + this.width / 2, this.y + this.height / 2];
   }
 
+  get zoomed(): boolean {
+    return this.visible.rows < this.size.rows - SLACK || this.visible.cols < this.size.cols - SLACK;
+  }
+
   /** The first and the last square that show at all. */
   get corners(): Corners {
-    const { top, left, rows, cols } = this.region;
-    const slack = 1e-6;
+    const { top, left, rows, cols } = this.visible;
     return [
-      [Math.floor(top + slack) + 1, Math.floor(left + slack) + 1],
-      [Math.ceil(top + rows - slack), Math.ceil(left + cols - slack)],
+      [Math.floor(top + SLACK) + 1, Math.floor(left + SLACK) + 1],
+      [Math.ceil(top + rows - SLACK), Math.ceil(left + cols - SLACK)],
     ];
   }
 
   centreOf([row, col]: Square): Point {
     return [
-      this.x + (col - 0.5 - this.region.left) * this.cellWidth,
-      this.y + (row - 0.5 - this.region.top) * this.cellHeight,
+      this.x + (col - 0.5 - this.visible.left) * this.cellWidth,
+      this.y + (row - 0.5 - this.visible.top) * this.cellHeight,
     ];
   }
 
   /** May be off the board. */
   squareAt([x, y]: Point): Square {
     return [
-      Math.floor((y - this.y) / this.cellHeight + this.region.top) + 1,
-      Math.floor((x - this.x) / this.cellWidth + this.region.left) + 1,
+      Math.floor((y - this.y) / this.cellHeight + this.visible.top) + 1,
+      Math.floor((x - this.x) / this.cellWidth + this.visible.left) + 1,
     ];
   }
 
@@ -100,25 +128,48 @@ export class Viewport {
 
   /** The region after zooming by `factor` while the spot under `from` moves to `to`. */
   moved(from: Point, to: Point, factor = 1): Region {
-    const [roomWidth, roomHeight] = this.#room;
-    const { size, region } = this;
-    const whole = Math.min(roomWidth / size.cols, roomHeight / size.rows);
-    const cell = clamp(
-      this.cell * factor,
-      whole,
-      Math.max(this.cell, Math.min(roomWidth, roomHeight) / FEWEST_SQUARES),
-    );
-    const [rows, cols] =
-      factor === 1
-        ? [region.rows, region.cols]
-        : [Math.min(size.rows, roomHeight / cell), Math.min(size.cols, roomWidth / cell)];
-    const share = ([x, y]: Point): Point => [(x - this.x) / this.width, (y - this.y) / this.height];
-    const [[fromX, fromY], [toX, toY]] = [share(from), share(to)];
-    return {
-      top: clamp(region.top + fromY * region.rows - toY * rows, 0, size.rows - rows),
-      left: clamp(region.left + fromX * region.cols - toX * cols, 0, size.cols - cols),
-      rows,
-      cols,
+    const { size, visible } = this;
+    const whole = this.#of(regionOf(size));
+    const shape = factor === 1 ? this.region : this.#shapeAt(this.cell * factor, whole);
+    if (!shape) return whole.region;
+    const next = this.#of({ ...shape, top: 0, left: 0 });
+
+    // The board keeps covering the box that it fills when whole, and so cannot be lost from sight.
+    const along = (axis: 0 | 1, squares: number, first: number, span: number) => {
+      const cell = next.#cellAlong(axis);
+      const corner = next.#corner[axis];
+      const boxes = [whole.#extent(axis), [corner, corner + span * cell] as const];
+      if (factor >= 1) boxes.push(this.#extent(axis));
+      const [least, most] = [Math.max(...boxes.map(([a]) => a)), Math.min(...boxes.map(([, b]) => b))];
+      const spot = first + (from[axis] - this.#extent(axis)[0]) / this.#cellAlong(axis);
+      const edge = clamp(to[axis] - spot * cell, most - squares * cell, least);
+      return span === squares && span * cell < this.#room[axis] - SLACK ? 0 : (corner - edge) / cell;
     };
+    return {
+      ...shape,
+      left: along(0, size.cols, visible.left, shape.cols),
+      top: along(1, size.rows, visible.top, shape.rows),
+    };
+  }
+
+  /** How many squares the room holds at this size; nothing where the whole board is as large. */
+  #shapeAt(wanted: number, whole: Viewport): Size | undefined {
+    const [width, height] = this.#room;
+    const cell = Math.min(wanted, Math.max(this.cell, Math.min(width, height) / FEWEST_SQUARES));
+    if (cell <= whole.cell * (1 + SLACK)) return undefined;
+    const span = (room: number, squares: number) => (squares * cell < THINNEST ? squares : room / cell);
+    return { rows: span(height, this.size.rows), cols: span(width, this.size.cols) };
+  }
+
+  #of(region: Region): Viewport {
+    return new Viewport(this.size, region, this.canvas, this.labels, this.em);
+  }
+
+  #cellAlong(axis: 0 | 1): number {
+    return axis === 0 ? this.cellWidth : this.cellHeight;
+  }
+
+  #extent(axis: 0 | 1): readonly [from: number, to: number] {
+    return axis === 0 ? [this.x, this.x + this.width] : [this.y, this.y + this.height];
   }
 }

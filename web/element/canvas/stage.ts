@@ -2,10 +2,11 @@
 import type { Attributes } from "../../model/attributes.js";
 import type { Settings } from "../../model/settings.js";
 import { formatSquares, type Square } from "../../model/square.js";
+import { forgetOverview } from "../../view/overview.js";
 import { paint } from "../../view/paint.js";
 import { blankPen, type Pen } from "../../view/patterns.js";
 import { COLOURS, type Scene, type Theme } from "../../view/scene.js";
-import { type Point, type Region, regionOf, Viewport } from "../../view/viewport.js";
+import { onBoard, type Point, type Region, regionOf, Viewport } from "../../view/viewport.js";
 import { viewOf } from "../surroundings.js";
 
 const LABEL_EM = 0.8;
@@ -16,6 +17,7 @@ export class Stage {
   readonly probes = document.createElement("div");
   readonly #onView: (change: Attributes) => void;
   #scene?: Scene;
+  #selected?: Square;
   #region: Region = regionOf({ rows: 1, cols: 1 });
   /** The size and `view` that the region stands for. */
   #regionKey = "";
@@ -31,6 +33,11 @@ export class Stage {
       this.probes.appendChild(document.createElement("i")).style.color = `var(--_${name})`;
     // The probes have a transition, so any change of theme announces itself at no idle cost.
     this.probes.addEventListener("transitionend", this.#paintSoon);
+    this.canvas.addEventListener("contextrestored", () => {
+      // Pictures kept on other canvases were lost with it.
+      if (this.#scene) forgetOverview(this.#scene.ground);
+      this.#paintSoon();
+    });
   }
 
   /** Returns how to stop watching the canvas. */
@@ -53,12 +60,11 @@ export class Stage {
   }
 
   get zoomed(): boolean {
-    const { rows = 0, cols = 0 } = this.#scene?.ground ?? {};
-    return this.#region.rows < rows - 1e-6 || this.#region.cols < cols - 1e-6;
+    return this.view?.zoomed ?? false;
   }
 
-  show(scene: Scene, { board, view, attributes }: Settings): void {
-    this.#scene = scene;
+  show(scene: Scene, { board, view, selected, attributes }: Settings): void {
+    [this.#scene, this.#selected] = [scene, selected];
     const key = [board.rows, board.cols, attributes.view].join();
     if (key !== this.#regionKey) [this.#regionKey, this.#region] = [key, regionOf(board, view)];
     this.#paintSoon();
@@ -72,6 +78,16 @@ export class Stage {
     this.#paintSoon();
     clearTimeout(this.#settling);
     this.#settling = setTimeout(this.#announce, 150);
+  }
+
+  /** Closes in on the selected square, where there is one. */
+  zoomIn(): void {
+    const { view } = this;
+    if (view) this.move(2, this.#selected ? view.centreOf(this.#selected) : view.middle, view.middle);
+  }
+
+  zoomOut(): void {
+    this.move(0.5);
   }
 
   fit(): void {
@@ -108,16 +124,23 @@ export class Stage {
   /** The same picture on a canvas of its own, `pixels` along its longer side. */
   picture(pixels: number): HTMLCanvasElement {
     const side = 600;
-    const square = this.#viewIn([side, side], 13) as Viewport;
+    const region = onBoard(this.#region, (this.#scene as Scene).ground);
+    const square = this.#viewIn([side, side], 13, region) as Viewport;
     const [width, height] = [Math.min(side, square.width + 110), Math.min(side, square.height + 34)];
     const density = pixels / Math.max(width, height);
     const pen = blankPen(Math.round(width * density), Math.round(height * density));
-    paint(pen, density, this.#viewIn([width, height], 13) as Viewport, this.#scene as Scene, this.#theme());
+    paint(
+      pen,
+      density,
+      this.#viewIn([width, height], 13, region) as Viewport,
+      this.#scene as Scene,
+      this.#theme(),
+    );
     return pen.canvas;
   }
 
-  #viewIn(box: Point, em: number): Viewport | undefined {
-    return this.#scene && new Viewport(this.#scene.ground, this.#region, box, this.#scene.labels, em);
+  #viewIn(box: Point, em: number, region = this.#region): Viewport | undefined {
+    return this.#scene && new Viewport(this.#scene.ground, region, box, this.#scene.labels, em);
   }
 
   #theme(): Theme {
@@ -138,7 +161,7 @@ export class Stage {
   readonly #announce = (): void => {
     const { view } = this;
     if (!view) return;
-    const text = this.zoomed ? formatSquares(view.corners) : undefined;
+    const text = view.zoomed ? formatSquares(view.corners) : undefined;
     // The attribute has whole squares. Taking it as ours keeps the picture from jumping to them.
     this.#regionKey = [view.size.rows, view.size.cols, text].join();
     this.#onView({ view: text });

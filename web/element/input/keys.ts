@@ -34,9 +34,9 @@ export class Keys {
   #action({ controls, predict }: Settings, key: string): (() => void) | undefined {
     const { element, stage, player, quiz } = this.parts;
     const zoom: Record<string, () => void> = {
-      "+": () => stage.move(2),
-      "=": () => stage.move(2),
-      "-": () => stage.move(0.5),
+      "+": () => stage.zoomIn(),
+      "=": () => stage.zoomIn(),
+      "-": () => stage.zoomOut(),
       "0": () => stage.fit(),
     };
     const stepping: Record<string, () => void> = {

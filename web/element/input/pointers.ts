@@ -12,9 +12,16 @@ import { moveTo, piecesOf, squareOf, stroke } from "./handles.js";
 const SLOP = 6;
 const FINGER_RADIUS = 22;
 
+interface Drag {
+  kind: "drag";
+  handle: Handle;
+  offset: Point;
+}
+
+/** A press is not yet known to be a tap or a stroke, even where it is near enough to take a `piece`. */
 type Gesture =
-  | { kind: "press"; at: Point; paints: boolean }
-  | { kind: "drag"; handle: Handle; offset: Point }
+  | { kind: "press"; at: Point; paints: boolean; piece?: Drag }
+  | Drag
   | { kind: "paint"; wall: boolean; last: Square }
   | { kind: "pan" };
 
@@ -56,12 +63,12 @@ export class Pointers {
     return [(clientX - box.left) * scale, (clientY - box.top) * scale];
   }
 
-  #pieceAt(point: Point, touch: boolean): Gesture | undefined {
+  #pieceAt(point: Point, touch: boolean): Drag | undefined {
     const { view } = this.parts.stage;
     const settings = this.parts.state.editable;
     if (!view || !settings) return undefined;
     let reach = Math.max(tokenRadius(view), view.cell / 2, touch ? FINGER_RADIUS : 0);
-    let found: Gesture | undefined;
+    let found: Drag | undefined;
     for (const handle of piecesOf(settings)) {
       const centre = view.centreOf(squareOf(settings, handle));
       if (!view.shows(centre) || distance(centre, point) > reach) continue;
@@ -81,9 +88,9 @@ export class Pointers {
     if (event.isTrusted) this.parts.stage.canvas.setPointerCapture(event.pointerId);
     const paints =
       Boolean(this.parts.state.editable?.editable.includes("walls")) && !event.shiftKey && event.button === 0;
-    const piece = this.#pieceAt(point, event.pointerType === "touch");
-    this.#begin(this.#down.size > 1 ? { kind: "pan" } : (piece ?? { kind: "press", at: point, paints }));
-    if (piece) this.#hover(undefined);
+    // A wall must be easy to paint right beside a piece.
+    const piece = this.#pieceAt(point, event.pointerType === "touch" && !paints);
+    this.#begin(this.#down.size > 1 ? { kind: "pan" } : { kind: "press", at: point, paints, piece });
   }
 
   /** Whether the board, and not the page, should have a lone finger on an empty square. */
@@ -93,12 +100,12 @@ export class Pointers {
   }
 
   #claimFinger(event: TouchEvent): void {
-    if (event.cancelable && (this.#gesture?.kind === "drag" || this.#down.size > 1 || this.#ownsFinger))
-      event.preventDefault();
+    const onPiece = this.#gesture?.kind === "press" && this.#gesture.piece;
+    if (event.cancelable && (onPiece || this.#down.size > 1 || this.#ownsFinger)) event.preventDefault();
   }
 
   #move(event: PointerEvent): void {
-    const { stage, state } = this.parts;
+    const { stage } = this.parts;
     const { view } = stage;
     const point = this.#pointOf(event);
     const before = this.#down.get(event.pointerId);
@@ -124,14 +131,12 @@ export class Pointers {
     } else if (gesture.kind === "paint") {
       this.#paint(gesture, point);
     } else if (gesture.kind === "drag") {
-      const settings = this.parts.state.editable;
-      const square = nearestOn(
-        view.size,
-        view.squareAt([point[0] + gesture.offset[0], point[1] + gesture.offset[1]]),
-      );
-      if (!settings || isWall(settings.board, square)) return;
-      state.attend({ held: { handle: gesture.handle, square } });
-      state.edit(moveTo(settings, gesture.handle, square));
+      this.#drag(gesture, point);
+    } else if (gesture.piece) {
+      // A mouse is exact, and on a large board a pixel is a square.
+      if (distance(gesture.at, point) <= (event.pointerType === "mouse" ? 0 : SLOP)) return;
+      this.#begin(gesture.piece);
+      this.#drag(gesture.piece, point);
     } else if (distance(gesture.at, point) > SLOP) {
       const scrolling = Math.abs(point[1] - gesture.at[1]) > Math.abs(point[0] - gesture.at[0]);
       if (event.pointerType === "touch" && scrolling && !this.#ownsFinger) return;
@@ -141,6 +146,16 @@ export class Pointers {
       if (painting) this.#paint(painting, point);
       else stage.move(1, gesture.at, point);
     }
+  }
+
+  #drag({ handle, offset }: Drag, [x, y]: Point): void {
+    const { stage, state } = this.parts;
+    const [view, settings] = [stage.view, state.editable];
+    if (!view || !settings) return;
+    const square = nearestOn(view.size, view.squareAt([x + offset[0], y + offset[1]]));
+    if (isWall(settings.board, square)) return;
+    state.attend({ held: { handle, square }, hover: undefined });
+    state.edit(moveTo(settings, handle, square));
   }
 
   /** A stroke that begins on a wall erases. */
@@ -175,8 +190,10 @@ export class Pointers {
     const { view } = this.parts.stage;
     if (!this.#down.delete(event.pointerId) || this.#down.size > 0) return;
     if (gesture?.kind === "press" && event.type === "pointerup" && view?.shows(gesture.at)) {
-      if (gesture.paints) this.#beginStroke(gesture.at);
-      else this.#tap(view.squareAt(gesture.at));
+      const [square, settings] = [view.squareAt(gesture.at), this.parts.state.editable];
+      const onPiece = gesture.piece && settings && isSame(square, squareOf(settings, gesture.piece.handle));
+      if (gesture.paints && !onPiece) this.#beginStroke(gesture.at);
+      else if (!onPiece || settings.predict) this.#tap(square);
     }
     this.#begin(undefined);
   }

@@ -86,7 +86,8 @@ export function statusOf(context: Context): string {
   const { hover } = state.attention;
   if (hover && !settings.predict) return `${remark} ${aboutSquare(onShow, hover, t)}`;
   const { search, selection } = headlines(context, onShow);
-  return `${remark} ${onShow.stepping ? search : selection || search}`;
+  if (settings.predict || !selection) return `${remark} ${search}`;
+  return `${remark} ${selection} ${onShow.stepping ? search : ""}`;
 }
 
 /** What a screen reader hears: nothing until the reader has acted, and paused. */

@@ -30,8 +30,8 @@ export function legendBar({ settings, onShow, stage, element, t }: Context): Tem
   const zooms = Math.max(board.rows, board.cols) > SMALL_SIDE || view || wheel === "zoom";
   const presents = element.ownerDocument.fullscreenEnabled && (controls !== "none" || predict);
   const zoomButtons = () => [
-    iconButton("zoomOut", t.zoomOut, () => stage.move(0.5)),
-    iconButton("zoomIn", t.zoomIn, () => stage.move(2)),
+    iconButton("zoomOut", t.zoomOut, () => stage.zoomOut()),
+    iconButton("zoomIn", t.zoomIn, () => stage.zoomIn()),
     iconButton("fit", t.fit, () => stage.fit()),
   ];
   return html`<div class="bar">

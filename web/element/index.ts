@@ -1,4 +1,6 @@
 // Importing this defines <leaper-board>, in a browser.
+import { TOO_OLD } from "../text/too-old.js";
+import { isSupported } from "../view/support.js";
 import { defineBoard, type LeaperBoard, type LeaperEvents } from "./leaper-board.js";
 
 export type { LeaperBoard, LeaperEvents };
@@ -10,4 +12,18 @@ declare global {
   interface GlobalEventHandlersEventMap extends LeaperEvents {}
 }
 
-if (typeof customElements === "object" && !customElements.get("leaper-board")) defineBoard();
+function defineApology(): void {
+  class Apology extends HTMLElement {
+    constructor() {
+      super();
+      const sentence = Object.assign(document.createElement("p"), { textContent: TOO_OLD });
+      this.attachShadow({ mode: "open" }).append(sentence, document.createElement("slot"));
+    }
+  }
+  customElements.define("leaper-board", Apology);
+}
+
+if (typeof customElements === "object" && !customElements.get("leaper-board")) {
+  if (isSupported()) defineBoard();
+  else defineApology();
+}

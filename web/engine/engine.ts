@@ -22,13 +22,10 @@ let worker: Worker | undefined;
 let lastInLine: Promise<unknown> = Promise.resolve();
 
 async function unpackWasm(): Promise<ArrayBuffer> {
-  let wasm = new ArrayBuffer(0);
   // A browser too old to unpack it could not run it either: the first request then says so.
-  if (typeof DecompressionStream === "function") {
-    const packed = new Response(Uint8Array.from(atob(gzippedWasm), (char) => char.charCodeAt(0)));
-    wasm = await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  }
-  return wasm;
+  if (typeof DecompressionStream !== "function") return new ArrayBuffer(0);
+  const packed = new Response(Uint8Array.from(atob(gzippedWasm), (char) => char.charCodeAt(0)));
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 function load(): Promise<ArrayBuffer> {

@@ -7,6 +7,7 @@ import { classicScript, EMBED, embedBeside } from "./scripts/plugins/embed.js";
 import { lessonPages } from "./scripts/plugins/lessons.js";
 import { elementManifest } from "./scripts/plugins/manifest.js";
 import { portablePage } from "./scripts/plugins/portable.js";
+import { tooOldSentence } from "./scripts/plugins/too-old.js";
 
 const EMBED_LIMIT = 80_000;
 
@@ -85,12 +86,12 @@ const offline = () =>
 const site = (): UserConfig => ({
   appType: "mpa",
   publicDir: "public",
-  plugins: [lessonPages(), embedBeside(), offline()],
+  plugins: [lessonPages(), embedBeside(), tooOldSentence(), offline()],
   build: { outDir: "dist/site" },
 });
 
 const portable = (): UserConfig => ({
-  plugins: [portablePage(), viteSingleFile({ outputFileName: "leaper.html" })],
+  plugins: [portablePage(), tooOldSentence(), viteSingleFile({ outputFileName: "leaper.html" })],
   build: { modulePreload: false },
 });
 

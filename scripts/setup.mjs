@@ -39,6 +39,11 @@ export const browsers = {
   chromium: () => process.env.LEAPER_CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome"),
   firefox: () => process.env.LEAPER_FIREFOX ?? which("firefox-esr", "firefox"),
   webkit: () => which("WebKitWebDriver"),
+  /** Debian's own Python, whose Qt is Chromium 102. */
+  oldChromium: () =>
+    [process.env.LEAPER_QT_PYTHON ?? "/usr/bin/python3"].find(
+      (python) => spawnSync(python, ["-c", "import PyQt6.QtWebEngineWidgets"]).status === 0,
+    ),
 };
 
 export const clangTidy = () => process.env.LEAPER_CLANG_TIDY ?? which("clang-tidy-19");
@@ -62,6 +67,7 @@ const systemPackages = {
   chromium: browsers.chromium,
   "firefox-esr": browsers.firefox,
   "webkit2gtk-driver": browsers.webkit,
+  "python3-pyqt6.qtwebengine": browsers.oldChromium,
   xvfb: () => which("xvfb-run"),
   xauth: () => which("xauth"),
   "mkdocs-material": () =>

@@ -13,7 +13,8 @@ const PROBE = `
     return process.memoryUsage.rss();
   };
   const many = async (count) => {
-    for (let turn = 0; turn < count; turn++) await solve({ rows: 100, cols: 100, start: [1 + (turn % 100), 1], walls: turn % 2 ? [[50, 50]] : [] });
+    for (let turn = 0; turn < count; turn++)
+      await solve({ rows: 100, cols: 100, start: [1 + (turn % 100), 1], walls: turn % 2 ? [[50, 50]] : [] });
     return settled();
   };
   const [warm, later] = [await many(30000), await many(10000)];

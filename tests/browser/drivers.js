@@ -6,8 +6,8 @@ import { vi } from "vitest";
 import { browsers } from "../../scripts/setup.mjs";
 import { launch } from "./rig.js";
 
-async function driven(browser) {
-  const page = await browser.newPage();
+async function driven(browser, given) {
+  const page = given ?? (await browser.newPage());
   return {
     goto: (url) => page.goto(url),
     evaluate: (work) => page.evaluate(work),
@@ -69,8 +69,49 @@ async function webkit() {
   };
 }
 
+const QT_WINDOW = `
+from PyQt6.QtCore import QUrl
+from PyQt6.QtWebEngineWidgets import QWebEngineView
+from PyQt6.QtWidgets import QApplication
+app = QApplication(["leaper-tests"])
+view = QWebEngineView()
+view.resize(1280, 800)
+view.load(QUrl("about:blank"))
+view.show()
+app.exec()`;
+
+/** Chromium 102, which is older than the last Chrome of Windows 7. It also has Puppeteer's `page`. */
+export async function oldChromium() {
+  const port = await freePort();
+  const sandbox = process.getuid?.() === 0 ? "--no-sandbox " : "";
+  const window = spawn(browsers.oldChromium(), ["-c", QT_WINDOW], {
+    stdio: "ignore",
+    env: {
+      ...process.env,
+      QT_QPA_PLATFORM: "offscreen",
+      QTWEBENGINE_REMOTE_DEBUGGING: `127.0.0.1:${port}`,
+      QTWEBENGINE_CHROMIUM_FLAGS: `${sandbox}--disable-gpu --disable-background-networking`,
+    },
+  });
+  const connect = async () => {
+    const browser = await puppeteer.connect({
+      browserURL: `http://127.0.0.1:${port}`,
+      defaultViewport: null,
+    });
+    const [page] = await browser.pages();
+    if (!page) throw new Error("The window is not open yet.");
+    const close = () => browser.disconnect().finally(() => window.kill());
+    return { ...(await driven(browser, page)), page, close };
+  };
+  return vi.waitFor(connect, { timeout: 60_000, interval: 500 }).catch((error) => {
+    window.kill();
+    throw error;
+  });
+}
+
 export const DRIVERS = {
   Chromium: async () => driven(await launch()),
+  "Chromium 102": oldChromium,
   Firefox: async () =>
     driven(await puppeteer.launch({ browser: "firefox", executablePath: browsers.firefox() })),
   WebKit: webkit,

@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
-import { distanceOn, drag, pixelAt, pointOf } from "./rig.js";
-import { withSite } from "./setting.js";
+import { distanceOn, drag, pixelAt, pointOf, swipe } from "./rig.js";
+import { attribute, PHONE, textOf, withSite } from "./setting.js";
 
 const setting = withSite();
 const { host } = setting;
-const textOf = (locator) => expect.poll(() => locator.innerText());
-const attribute = (board, name) => expect.poll(() => board.getAttribute(name));
 
 /** Keeps the page's workers and the boards' events where a test can see them. */
 function spy() {
@@ -103,8 +101,10 @@ test("a good guest takes no wheel, focus, address or style, and shifts nothing",
     }).observe({ type: "layout-shift" });
   };
   const { page, board } = await host(
-    `<style>* { color: red; letter-spacing: 9px; } p { display: none; } leaper-board { --leaper-background: rgb(1 2 3); }</style>
-    <leaper-board editable controls="full" by="square" step="1" targets="8,8">fallback</leaper-board><div id="below" style="height:3000px">text</div>`,
+    `<style>* { color: red; letter-spacing: 9px; } p { display: none; }
+    leaper-board { --leaper-background: rgb(1 2 3); }</style>
+    <leaper-board editable controls="full" by="square" step="1" targets="8,8">fallback</leaper-board>
+    <div id="below" style="height:3000px">text</div>`,
     { before, viewport: { width: 320, height: 1400 } },
   );
   const { x, y } = await board.locator("canvas").boundingBox();
@@ -165,23 +165,8 @@ test.each([
 test("a finger drags the piece, scrolls the page elsewhere, and pinches", async () => {
   const { page, board } = await host(
     '<leaper-board start="4,4" editable></leaper-board><div style="height:3000px"></div>',
-    { hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } },
+    PHONE,
   );
-  const devtools = await page.context().newCDPSession(page);
-  const swipe = async (...fingers) => {
-    for (let step = 0; step <= 8; step++) {
-      const touchPoints = fingers.map(([from, to], id) => ({
-        id,
-        x: from[0] + ((to[0] - from[0]) * step) / 8,
-        y: from[1] + ((to[1] - from[1]) * step) / 8,
-      }));
-      await devtools.send("Input.dispatchTouchEvent", {
-        type: step ? "touchMove" : "touchStart",
-        touchPoints,
-      });
-    }
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  };
   const [a, b, c, d] = await Promise.all(
     [
       [4, 4],
@@ -190,17 +175,18 @@ test("a finger drags the piece, scrolls the page elsewhere, and pinches", async 
       [5, 5],
     ].map((square) => pointOf(board, square)),
   );
-  await swipe([a, b]);
+  await swipe(page, [a, b]);
   await attribute(board, "start").toBe("1,5");
-  await swipe([a, [a[0] - 60, a[1] - 60]], [d, c]);
+  await swipe(page, [a, [a[0] - 60, a[1] - 60]], [d, c]);
   await attribute(board, "view").toMatch(/^[34],[34] [56],[56]$/);
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  await swipe([c, b]);
+  await swipe(page, [c, b]);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
 });
 
 test("fifty boards share one worker, start when near, keep their errors, idle and print", async () => {
-  const tags = `${"<leaper-board></leaper-board>".repeat(2)}<leaper-board piece="NN"></leaper-board>${'<leaper-board rows="9"></leaper-board>'.repeat(47)}`;
+  const tags = `${"<leaper-board></leaper-board>".repeat(2)}<leaper-board piece="NN"></leaper-board>
+    ${'<leaper-board rows="9"></leaper-board>'.repeat(47)}`;
   const requests = setting.site.requests.length;
   const { page } = await host(tags, { before: spy });
   const started = () =>

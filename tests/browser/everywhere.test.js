@@ -1,4 +1,4 @@
-// The embed and the page in all three engines, and in every place that an author may put them.
+// The embed and the page in all three engines and an old Chromium, and in every place that an author may put them.
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -33,7 +33,8 @@ beforeAll(async () => {
     "no-wasm.html": under(""),
     "inner.html": figure(script).replace("<script", `${report}<script`),
     "sandbox.html":
-      '<!doctype html><script>onmessage = (event) => (document.title = event.data)</script><iframe sandbox="allow-scripts" src="inner.html"></iframe>',
+      "<!doctype html><script>onmessage = (event) => (document.title = event.data)</script>" +
+      '<iframe sandbox="allow-scripts" src="inner.html"></iframe>',
   });
   copyFileSync("dist/leaper-board.js", join(scratch, "leaper-board.js"));
   writeFileSync(join(scratch, "local.html"), figure("leaper-board.js"));

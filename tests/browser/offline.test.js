@@ -31,17 +31,41 @@ test("after one visit everything works with the server stopped", async () => {
   expect(await page.title()).toContain("广度优先搜索");
 });
 
-test("a new version is offered, and comes only when asked for", async () => {
+test.each([
+  ["the tab that installed the site", "index.html", false],
+  ["a later tab", "index.html", true],
+  ["the lesson", "lesson-en.html", true],
+])("in %s a new version is offered, and comes only when asked for", async (_, file, revisited) => {
   const { site, page } = await installed();
-  await page.reload();
+  if (revisited) await page.goto(site.url + file);
   const built = (file) => readFileSync(`dist/site/${file}`, "utf8");
-  site.pages["index.html"] = built("index.html").replace("<html", "<html data-new");
-  site.pages["sw.js"] = built("sw.js").replace(/(url:"index.html",revision:")/, "$1new");
-  await page.reload();
+  site.pages[file] = built(file).replace("<html", "<html data-new");
+  site.pages["sw.js"] = built("sw.js").replace(`url:"${file}",revision:"`, "$&new");
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await page.getByText("A new version is ready.").waitFor();
   expect(await page.getAttribute("html", "data-new")).toBeNull();
   await page.getByRole("button", { name: "Reload" }).click();
   await page.locator("html[data-new]").waitFor();
+});
+
+test("in the single file the lesson changes language, outlives a reload, and follows Back", async () => {
+  const page = await visit(setting.browser, `${pathToFileURL("dist/leaper.html")}#rows=5`, { offline: true });
+  const shown = () =>
+    expect.poll(() => page.evaluate(() => document.querySelector(".lesson-sheet[open]")?.lang));
+  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "中文" }).click();
+  await shown().toBe("zh-CN");
+  await page.reload();
+  await shown().toBe("zh-CN");
+  await page.goBack();
+  await shown().toBe("en");
+  await page.goBack();
+  await shown().toBeUndefined();
+  await page.goForward();
+  await shown().toBe("en");
+  await page.keyboard.press("Escape");
+  await shown().toBeUndefined();
+  expect(await page.getAttribute("leaper-board", "rows")).toBe("5");
 });
 
 test("the single file has the app, the script and the lesson, and asks for nothing", async () => {

@@ -2,12 +2,10 @@ import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { KNIGHT, matrixText, p1443, search } from "../naive.js";
 import { distanceOn, downloaded, drag, pixelAt, pointOf, solved } from "./rig.js";
-import { withSite } from "./setting.js";
+import { attribute, textOf, withSite } from "./setting.js";
 
 const setting = withSite();
 const { open } = setting;
-const textOf = (locator) => expect.poll(() => locator.innerText());
-const attribute = (board, name) => expect.poll(() => board.getAttribute(name));
 
 test("a first visit paints a solved board, sharp on a dense screen", async () => {
   const { page, board } = await open("", { deviceScaleFactor: 2 });
@@ -260,21 +258,20 @@ test("any query can be shown, and a link brings its input", async () => {
   await expect.poll(() => page.getByLabel("Input", { exact: true }).inputValue()).toBe("4 7 2 5\n");
 });
 
-test("Back and Forward cross the views and restore the very text", async () => {
+test("Back and Forward cross the views and leave the typed text alone", async () => {
   const { page, button } = await open("#mode=judge&problem=uva439");
   const input = page.getByLabel("Input", { exact: true });
-  const before = await input.inputValue();
   await button("Check").click();
   await input.fill("a1 h8\nb2 c3");
   await button("Answer").click();
-  for (const [go, view, text] of [
-    ["goBack", "Check", "a1 h8\nb2 c3"],
-    ["goBack", "Answer", before],
-    ["goForward", "Check", "a1 h8\nb2 c3"],
+  for (const [go, view] of [
+    ["goBack", "Check"],
+    ["goBack", "Answer"],
+    ["goForward", "Check"],
   ]) {
     await page[go]();
     await textOf(page.locator("nav [aria-current]")).toBe(view);
-    expect(await input.inputValue()).toBe(text);
+    expect(await input.inputValue()).toBe("a1 h8\nb2 c3");
   }
 });
 

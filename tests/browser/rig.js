@@ -118,3 +118,17 @@ export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return readFile(await download.path());
 }
+
+/** Each finger goes from one point to another. */
+export async function swipe(page, ...fingers) {
+  const devtools = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 8; step++) {
+    const touchPoints = fingers.map(([from, to], id) => ({
+      id,
+      x: from[0] + ((to[0] - from[0]) * step) / 8,
+      y: from[1] + ((to[1] - from[1]) * step) / 8,
+    }));
+    await devtools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+  }
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}

@@ -1,5 +1,16 @@
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, expect } from "vitest";
 import { launch, serve, solved, visit } from "./rig.js";
+
+export const textOf = (locator) => expect.poll(() => locator.innerText());
+export const attribute = (board, name) => expect.poll(() => board.getAttribute(name));
+
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } };
+
+export const partsOf = (page) => ({
+  page,
+  board: page.locator("leaper-board").first(),
+  button: (name) => page.getByRole("button", { name, exact: true }).first(),
+});
 
 /** Chromium and the built site, for the tests of one file. */
 export function withSite() {
@@ -7,16 +18,13 @@ export function withSite() {
     async open(fragment = "", options = {}) {
       const page = await visit(setting.browser, setting.site.url + fragment, options);
       await solved(page);
-      return {
-        page,
-        board: page.locator("leaper-board").first(),
-        button: (name) => page.getByRole("button", { name, exact: true }).first(),
-      };
+      return partsOf(page);
     },
     /** An author's page, with the script in its head. */
     host(body, options) {
       setting.site.pages["host.html"] =
-        `<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width"><script src="leaper-board.js"></script>${body}`;
+        `<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width">
+        <script src="leaper-board.js"></script>${body}`;
       return setting.open("host.html", options);
     },
   };

@@ -63,7 +63,8 @@ test.each(["tarball", "git"])("installed from %s, it answers, solves, and has di
   write(folder, { "in.txt": "12 16 18 10" });
   expect(inside(folder, "npx", "--no", "--", "leaper-board", "--problem=yzoi2226", "in.txt")).toBe("8\n9\n");
   const program =
-    'import "leaper-board/element"; import { solve } from "leaper-board"; console.log((await solve({ rows: 3, cols: 3, start: [1, 1] })).distances.join())';
+    'import "leaper-board/element"; import { solve } from "leaper-board";' +
+    "console.log((await solve({ rows: 3, cols: 3, start: [1, 1] })).distances.join())";
   expect(inside(folder, process.execPath, "--input-type=module", "-e", program)).toBe("0,3,2,3,-1,1,2,1,4\n");
   const shipped = [
     "site/index.html",

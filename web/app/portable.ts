@@ -1,22 +1,41 @@
-// The entry of the single file. It has no pages beside it, so it carries the lesson in templates.
-import "./start.js";
+// The entry of the single file. It has no pages beside it, so it carries the lesson in templates,
+// and shows one while the history's entry names it.
+import { type Running, start } from "./start.js";
 import "./styles/lesson.css";
 
-const lesson = Object.assign(document.createElement("dialog"), { className: "lesson-sheet" });
+function carryLessons({ address }: Running): void {
+  const sheet = Object.assign(document.createElement("dialog"), { className: "lesson-sheet" });
+  const templateOf = (file: unknown) => {
+    const template = document.getElementById(String(file));
+    return template instanceof HTMLTemplateElement ? template : undefined;
+  };
+  const show = () => {
+    const template = templateOf(history.state?.lesson);
+    sheet.close();
+    sheet.remove();
+    if (!template) return;
+    sheet.replaceChildren(template.content.cloneNode(true));
+    sheet.lang = template.lang;
+    document.body.append(sheet);
+    sheet.showModal();
+  };
+  const go = (state: object | null, url?: string) => {
+    address.flush();
+    history.pushState(state && { ...history.state, ...state }, "", url);
+    address.follow(address.stamp);
+    show();
+  };
 
-document.addEventListener("click", (event) => {
-  const target = (event.target as Element).closest("a")?.getAttribute("href") ?? "";
-  const page = document.getElementById(target);
-  if (page instanceof HTMLTemplateElement) {
-    lesson.replaceChildren(page.content.cloneNode(true));
-    lesson.lang = page.lang;
-    document.body.append(lesson);
-    lesson.showModal();
-  } else if (target.startsWith("./")) {
-    lesson.close();
-    if (target.includes("#")) location.hash = target.slice("./".length);
-  } else return;
-  event.preventDefault();
-});
+  document.addEventListener("click", (event) => {
+    const href = (event.target as Element).closest("a")?.getAttribute("href") ?? "";
+    if (!templateOf(href) && !href.startsWith("./")) return;
+    event.preventDefault();
+    if (href.startsWith("./#")) go(null, href.slice("./".length));
+    else go({ lesson: href });
+  });
+  sheet.addEventListener("cancel", () => go({ lesson: undefined }));
+  addEventListener("popstate", show);
+  show();
+}
 
-lesson.addEventListener("close", () => lesson.remove());
+void start().then((running) => running && carryLessons(running));

@@ -1,42 +1,90 @@
 import "../element/index.js";
 import "./styles/app.css";
-import { LANGUAGES } from "../text/index.js";
-import { followAddress } from "./state/address.js";
-import { parseLink } from "./state/link.js";
-import { RACE, store } from "./state/store.js";
-import { board, setAttributes, watchBoards } from "./ui/figures.js";
-import { drawPage } from "./views/page.js";
+import { computed, effect } from "@preact/signals-core";
+import * as cellar from "idb-keyval";
+import { render } from "lit-html";
+import { LANGUAGES, type Lang, languageOf } from "../text/index.js";
+import { isSupported } from "../view/support.js";
+import { showBoardAlone } from "./alone.js";
+import { type App, createApp } from "./app.js";
+import { Address, isEmbedLink } from "./state/address.js";
+import { Memory } from "./state/memory.js";
+import { Notices } from "./state/notices.js";
+import { type Cellar, Shelf, sweep } from "./state/shelf.js";
+import { Store } from "./state/store.js";
+import { listenForShortcuts } from "./ui/shortcuts.js";
+import { page } from "./views/page.js";
 
-export const isEmbedded = /[#&]embed(=|&|$)/.test(location.hash);
-
-/** The board alone, for an iframe. It writes no history and no storage. */
-function showBoardAlone(): void {
-  const main = Object.assign(document.createElement("main"), { className: "alone" });
-  document.body.replaceChildren(main);
-  try {
-    const { attributes, mode, lang = store.lang } = parseLink(location.hash);
-    document.documentElement.lang = LANGUAGES[lang].tag;
-    setAttributes(board, mode === "race" ? { ...RACE, ...attributes } : attributes);
-    main.append(
-      Object.assign(document.createElement("h1"), { className: "unseen", textContent: "Leaper" }),
-      board,
-    );
-  } catch (error) {
-    main.textContent = store.text.brokenLink(store.explain(error));
-  }
+export interface Running {
+  app: App;
+  address: Address;
 }
 
-if (isEmbedded) {
-  showBoardAlone();
-  addEventListener("hashchange", showBoardAlone);
-} else {
+function openMemory(notices: Notices): Memory {
+  const table = cellar.createStore("leaper", "long-texts");
+  const longTexts: Cellar = {
+    get: (ticket) => cellar.get(ticket, table),
+    set: (ticket, text) => cellar.set(ticket, text, table),
+    del: (ticket) => cellar.del(ticket, table),
+    keys: () => cellar.keys(table),
+  };
+  const [device, tab] = [
+    new Shelf(() => localStorage, longTexts),
+    new Shelf(() => sessionStorage, longTexts),
+  ];
+  void sweep(longTexts, [device, tab]);
+  return new Memory({ device, tab }, notices);
+}
+
+function keepInStep({ store, notices, memory, form }: App): Address {
+  const save = () => void memory.save(store.workspace, address.stamp);
+  const address: Address = new Address(store, notices, window, save);
+  address.follow(memory.tab.stamp);
+  computed(() => store.workspace.desk).subscribe(() => void memory.tab.save(store.workspace, address.stamp));
+
+  addEventListener("popstate", () => {
+    notices.tell();
+    address.follow();
+  });
+  // Text that is still being typed waits for its rest.
+  for (const type of ["pointerup", "keyup", "change"])
+    addEventListener(type, () => (type === "keyup" && store.snapshot.value.tentative) || address.flush());
+  addEventListener("pagehide", () => {
+    form.finish();
+    save();
+  });
+  // A page that comes back from the browser's cache may be older than what the tab has done since.
+  addEventListener("pageshow", async ({ persisted }) => {
+    if (!persisted || memory.tab.stamp === address.stamp) return;
+    const recalled = await memory.recall();
+    store.arrive(() => recalled);
+    address.follow();
+  });
+  return address;
+}
+
+async function showApp(browserLang: Lang): Promise<Running> {
+  const notices = new Notices();
+  const memory = openMemory(notices);
+  const store = new Store(await memory.recall(), browserLang);
+  const app = createApp(store, notices, memory);
+  const address = keepInStep(app);
+  listenForShortcuts(app);
+  computed(() => store.lang).subscribe((lang) => {
+    document.documentElement.lang = LANGUAGES[lang].tag;
+    document.title = store.t.title;
+  });
+  effect(() => void render(page(app), document.body));
+  app.figures.follow();
+  return { app, address };
+}
+
+/** Gives nothing where only a board is shown, or where the browser is too old and is told so. */
+export async function start(): Promise<Running | undefined> {
+  if (!isSupported()) return undefined;
   document.body.replaceChildren();
-  store.draw = drawPage;
-  watchBoards();
-  followAddress();
-  store.redraw();
-  // A file dropped beside its box must not replace the page, and the user's text with it.
-  for (const type of ["dragover", "drop"] as const) {
-    addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  }
+  const browserLang = navigator.languages.map(languageOf).find(Boolean) ?? "en";
+  if (!isEmbedLink(location.hash)) return showApp(browserLang);
+  showBoardAlone(browserLang);
+  return undefined;
 }

@@ -96,7 +96,8 @@ export function verdictOf(
 }
 
 /** The verdict in sentences: how much is wrong, where first, and the proof. */
-export function findings({ wrong, first, right, got, causes, heading }: Report, t: JudgeText): string[] {
+export function findings(report: Report, t: JudgeText, chessName?: (square: Square) => string): string[] {
+  const { wrong, first, right, got, causes, heading } = report;
   // Such text has no values to point at.
   if (/^(no-separator|source-code)$/.test(causes[0]?.id ?? "")) return [];
   const sentences = [wrong > 0 ? t.differ(wrong, right.length) : t.allRight(right.length)];
@@ -104,9 +105,11 @@ export function findings({ wrong, first, right, got, causes, heading }: Report, 
   if (heading) sentences.push(t.heading(quote(heading)));
   if (!first) return sentences;
   const where = first.square
-    ? t.atSquare(...first.square, first.line)
+    ? chessName
+      ? t.atChessSquare(chessName(first.square), first.line)
+      : t.atSquare(...first.square, first.line)
     : t.atQuery(first.query ?? 1, first.line);
-  const stops = first.path?.map((square) => square.join()) ?? [];
+  const stops = first.path?.map((square) => chessName?.(square) ?? square.join()) ?? [];
   const route = (stops.length > 12 ? [...stops.slice(0, 6), "…", ...stops.slice(-5)] : stops).join(" → ");
   sentences.push(t.shouldBe(where, first.expected, first.got));
   return first.expected === 0

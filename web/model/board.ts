@@ -1,6 +1,6 @@
 import { fault, quote } from "./error.js";
 import { type Move, type Piece, readPiece, reversedMoves } from "./piece.js";
-import { checkSize, checkSquare, contains, indexOf, type Size, type Square } from "./square.js";
+import { checkSize, checkSquare, contains, indexOf, onWall, type Size, type Square } from "./square.js";
 import { readWalls } from "./walls.js";
 
 export interface Puzzle {
@@ -37,9 +37,7 @@ export function readPuzzle(puzzle: Puzzle): Board {
   const origin = checkSquare(originIs, puzzle[originIs], size);
   const piece = readPiece(puzzle.piece ?? undefined);
   const board = { ...size, origin, originIs, piece, walls: readWalls(puzzle.walls, size) } as const;
-  if (isWall(board, origin)) {
-    throw fault("bad-walls", (t) => t.onWall(originIs, origin.join()), { field: "walls" });
-  }
+  if (isWall(board, origin)) throw onWall(originIs, origin, size);
   return board;
 }
 

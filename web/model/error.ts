@@ -38,7 +38,16 @@ interface Where {
   line?: number;
 }
 
-export type Wording = (text: ErrorText, lang: Lang) => string;
+/** How the reader knows things. A program knows a field by its property, and a page by its label. */
+export interface Terms {
+  label(field: string): string;
+  /** Whether squares go by their chess names. */
+  chess: boolean;
+}
+
+const PLAIN: Terms = { label: (field) => field, chess: false };
+
+export type Wording = (text: ErrorText, lang: Lang, terms: Terms) => string;
 
 // An error keeps its wording, so that code which throws need not know the reader's language.
 const wordings = new WeakMap<LeaperError, Wording>();
@@ -53,10 +62,10 @@ export function fault(code: ErrorCode, wording: Wording, where: Where = {}): Lea
 export const relocate = (error: LeaperError, where: Where): LeaperError =>
   fault(error.code, wordings.get(error) ?? (() => error.message), where);
 
-export function translate<Thrown>(error: Thrown, lang: Lang): Thrown {
+export function translate<Thrown>(error: Thrown, lang: Lang, terms = PLAIN): Thrown {
   if (error instanceof LeaperError) {
     const text = errorText[lang];
-    const message = wordings.get(error)?.(text, lang);
+    const message = wordings.get(error)?.(text, lang, terms);
     if (message) error.message = error.line ? text.atLine(error.line, message) : message;
   }
   return error;

@@ -18,6 +18,9 @@ export interface Rules<Request, Value> {
   wantsStale?(): boolean;
 }
 
+/** "idle" has the newest request's result. "resting" has no request. */
+type Status = "idle" | "resting" | "running" | "slow" | "cancelled" | "failed";
+
 interface Attempt<Request> {
   request: Request;
   controller: AbortController;
@@ -28,7 +31,7 @@ interface Attempt<Request> {
 export class Newest<Request, Value> {
   /** The last result. While the status is not "idle", it is that of an earlier request. */
   readonly outcome = signal<Outcome<Request, Value> | undefined>(undefined);
-  readonly status = signal<"idle" | "running" | "slow" | "cancelled" | "failed">("idle");
+  readonly status = signal<Status>("idle");
   readonly error = signal<unknown>(undefined);
   readonly progress = signal<number | undefined>(undefined);
   /** Resolves when nothing is running. */
@@ -51,6 +54,11 @@ export class Newest<Request, Value> {
     return this.status.value === "idle" ? this.outcome.value?.value : undefined;
   }
 
+  /** That result, or while it is on its way the one before. */
+  get latest(): Value | undefined {
+    return this.status.value === "idle" || this.pending ? this.outcome.value?.value : undefined;
+  }
+
   request(request: Request): void {
     const known = this.outcome.peek();
     this.#lastAsked = { request };
@@ -59,6 +67,7 @@ export class Newest<Request, Value> {
       return;
     }
     this.#wanted = this.#lastAsked;
+    if (this.status.peek() === "resting") this.outcome.value = undefined;
     if (this.#attempt) this.#dropIfStale();
     else this.idle = untracked(() => this.#workAll());
     if (this.status.peek() !== "slow") this.status.value = "running";
@@ -70,6 +79,11 @@ export class Newest<Request, Value> {
       this.outcome.value = outcome;
       this.#stop("idle");
     });
+  }
+
+  /** Nothing is wanted for now. The last result is kept in case it is asked for again. */
+  rest(): void {
+    this.#stop("resting");
   }
 
   clear(): void {
@@ -85,7 +99,7 @@ export class Newest<Request, Value> {
     if (this.#lastAsked) this.request(this.#lastAsked.request);
   }
 
-  #stop(status: "idle" | "cancelled" | "failed"): void {
+  #stop(status: Status): void {
     this.#wanted = undefined;
     this.#dropIfStale();
     this.status.value = status;

@@ -36,7 +36,7 @@ const asSquares = (text: string | undefined, name: string, size: () => Size) =>
   text === undefined ? null : parseSquares(name, text, size());
 
 const notLike = (name: string, text: string, example: string) =>
-  fault("bad-option", (t) => t.notLike(name, quote(text), example), { field: name });
+  fault("bad-option", (t, _, { label }) => t.notLike(label(name), quote(text), example), { field: name });
 
 /** The two sides are checked together, before anything else is read. */
 export const side: Notation<number, OrText<number>> = {

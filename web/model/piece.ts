@@ -138,12 +138,22 @@ export function reversedMoves({ moves, listed }: Piece): Move[] {
 export const formatLeaps = (leaps: readonly (Leap | Move)[]): string =>
   `moves:${leaps.map(leapName).join(" ")}`;
 
-/** Free moves as a name or a sum where they have every reflection, and otherwise as a list. */
-export function formatMoves(leaps: readonly (Leap | Move)[]): string {
-  const shapes = new Set(leaps.map(([a, b]) => [Math.abs(a), Math.abs(b)].sort((x, y) => x - y).join()));
-  const sum = [...shapes].sort().join("+");
-  const symmetric = shapes.size > 0 && !shapes.has("0,0") && readPiece(sum).moves.length === leaps.length;
+const BLOCKABLE = new Map([
+  ["1,2", "xiangqi-horse"],
+  ["2,2", "xiangqi-elephant"],
+  ["0,2", "nD"],
+]);
+
+/** Moves as a name or a sum where they have every reflection. Otherwise they are a list, which has no legs. */
+export function formatMoves(moves: readonly Move[]): string {
+  const shapeOf = ([a, b]: Move) => [Math.abs(a), Math.abs(b)].sort((x, y) => x - y).join();
+  const shapes = new Map(moves.map((move) => [shapeOf(move), isBlockable(move)]));
+  const terms = [...shapes.keys()]
+    .sort()
+    .map((shape) => (shapes.get(shape) && BLOCKABLE.get(shape)) || shape);
+  const sum = terms.join("+");
+  const symmetric = shapes.size > 0 && !shapes.has("0,0") && readPiece(sum).moves.length === moves.length;
   return symmetric
     ? sum.replace(/^1,2(?=\+|$)/, "knight").replace(/(^|\+)2,2$/, "$1elephant")
-    : formatLeaps(leaps);
+    : formatLeaps(moves);
 }

@@ -4,6 +4,7 @@ import { type Board, isWall, readPuzzle } from "./board.js";
 import { fault } from "./error.js";
 import { MAX_TARGETS } from "./limits.js";
 import { isOn } from "./notations.js";
+import { chessName, onWall, type Size, type Square } from "./square.js";
 import { numberOrText } from "./values.js";
 
 export interface Settings extends Omit<Values, "rows" | "cols" | "start" | "goal" | "piece" | "walls"> {
@@ -16,6 +17,12 @@ export interface Settings extends Omit<Values, "rows" | "cols" | "start" | "goal
 export const isExperiment = ({ markOn, stop, search }: Settings): boolean =>
   markOn === "pop" || stop === "targets" || search === "each";
 
+/** A square as the board's labels name it. */
+export const squareName = (
+  { labels, board }: { labels: Settings["labels"]; board: Size },
+  square: Square,
+): string => (labels === "chess" ? chessName(board, square) : square.join());
+
 function checkExperiment({ board, targets, stop, search }: Settings): void {
   if (targets.length > MAX_TARGETS)
     throw fault("too-large", (t) => t.tooManyTargets(MAX_TARGETS), { field: "targets" });
@@ -26,7 +33,7 @@ function checkExperiment({ board, targets, stop, search }: Settings): void {
   const lacks = board.originIs !== "goal" ? "needsGoal" : targets.length === 0 ? "needsTargets" : undefined;
   if (lacks) throw fault("bad-option", (t) => t[lacks]('search="each"'), { field: "search" });
   const walled = targets.find((target) => isWall(board, target));
-  if (walled) throw fault("bad-walls", (t) => t.onWall("targets", walled.join()), { field: "walls" });
+  if (walled) throw onWall("targets", walled, board);
 }
 
 export function readSettings(attributes: Attributes): Settings {
@@ -47,6 +54,7 @@ export function edited(before: Attributes, change: Attributes, lastStep: number)
   const changed = differences(before, after);
   const searchesAnew = changed.some((name) => name === "targets" || PUZZLE_ATTRIBUTES.includes(name));
   if (!searchesAnew || changed.includes("step") || before.step === undefined) return after;
-  const finished = Number(numberOrText(before.step)) >= lastStep && !isOn(before.predict);
+  // With no step a prediction stands at its first, so it is never "finished".
+  const finished = !isOn(before.predict) && Number(numberOrText(before.step)) >= lastStep;
   return finished ? { ...after, step: undefined } : after;
 }

@@ -1,4 +1,4 @@
-import { type ErrorCode, fault, quote } from "./error.js";
+import { type ErrorCode, fault, type LeaperError, quote, type Wording } from "./error.js";
 import { MAX_SQUARES } from "./limits.js";
 import { checkRange, isPair, isWhole, itemsOf, pairOf } from "./values.js";
 
@@ -46,13 +46,21 @@ export const nearestOn = ({ rows, cols }: Size, [row, col]: Square): Square => [
 const codeFor = (field: string): ErrorCode => (field === "walls" ? "bad-walls" : "bad-square");
 
 const notSquare = (field: string, value: unknown) =>
-  fault(codeFor(field), (t) => t.notSquare(field, quote(value)), { field });
+  fault(
+    codeFor(field),
+    (t, _, { label, chess }) => t[chess ? "notChessSquare" : "notSquare"](label(field), quote(value)),
+    { field },
+  );
 
 export function checkSquare(field: string, value: unknown, size: Size, spelt?: string): Square {
   if (!isPair(value)) throw notSquare(field, spelt ?? value);
   if (contains(size, value)) return [value[0], value[1]];
   const name = spelt ? quote(spelt) : value.join();
-  throw fault(codeFor(field), (t) => t.offBoard(field, name, size.rows, size.cols), { field });
+  const offBoard: Wording = (t, _, { label, chess }) =>
+    chess
+      ? t.offChessBoard(label(field), name, chessName(size, [1, size.cols]))
+      : t.offBoard(label(field), name, size.rows, size.cols);
+  throw fault(codeFor(field), offBoard, { field });
 }
 
 export function checkSquares(field: string, value: unknown, size: Size): Square[] {
@@ -75,16 +83,24 @@ export const fileName = (col: number): string =>
 
 export const chessName = ({ rows }: Size, [row, col]: Square): string => fileName(col) + (rows + 1 - row);
 
+export const onWall = (field: string, square: Square, size: Size): LeaperError =>
+  fault(
+    "bad-walls",
+    (t, _, { label, chess }) => t.onWall(label(field), chess ? chessName(size, square) : square.join()),
+    { field: "walls" },
+  );
+
 export const parseSquares = (field: string, text: string, size: Size): Square[] =>
   Array.from(itemsOf(text), (item) =>
     checkSquare(field, pairOf(item) ?? chessSquare(item, size.rows), size, item),
   );
 
+/** Where only one square is wanted, a space may stand for its comma, as in a judge's input. */
 export function parseSquare(field: string, text: string, size: Size): Square {
-  const [first, second] = itemsOf(text);
-  const square = first && !second && parseSquares(field, first, size)[0];
-  if (!square) throw notSquare(field, text);
-  return square;
+  const [first, second, third] = itemsOf(text);
+  if (!first || third) throw notSquare(field, text);
+  if (!second) return parseSquares(field, first, size)[0] as Square;
+  return checkSquare(field, pairOf(`${first},${second}`), size, text);
 }
 
 export const formatSquares = (squares: readonly Square[]): string => squares.join(" ");

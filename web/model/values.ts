@@ -29,7 +29,9 @@ export function checkRange(
   code: ErrorCode = "bad-option",
 ): number {
   if (isWhole(value) && value >= least && value <= most) return value;
-  throw fault(code, (t) => t.notInRange(name, quote(value), least, most), { field: name });
+  throw fault(code, (t, _, { label }) => t.notInRange(label(name), quote(value), least, most), {
+    field: name,
+  });
 }
 
 export function checkChoice<Choice extends string>(

@@ -2,7 +2,7 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Attributes } from "../../model/attributes.js";
 import { readRange } from "../../model/notations.js";
 import { pause } from "../../model/options.js";
-import { setAttributes } from "../ui/figures.js";
+import { setAttributes } from "../ui/attributes.js";
 
 export const MOST_FRAMES = 120;
 const PIXELS = 640;

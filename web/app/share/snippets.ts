@@ -24,8 +24,9 @@ export function tagOf(site: URL, { attributes, lang }: Link): string {
   return `<script src="${script}"></script>\n<leaper-board${written.join("")}${language}></leaper-board>`;
 }
 
-export function frameOf(site: URL, attributes: Attributes, lang: Link["lang"]): string {
+export function iframeOf(site: URL, attributes: Attributes, lang: Link["lang"]): string {
   // The fragment is already percent-encoded, so only the site's own part could hold a quote.
   const address = addressOf(site, { attributes, mode: "board", lang, embed: true }).replaceAll('"', "%22");
-  return `<iframe src="${address}" title="Leaper" width="700" height="480" style="max-width:100%;border:0" allow="fullscreen"></iframe>`;
+  const look = 'width="700" height="480" style="max-width:100%;border:0"';
+  return `<iframe src="${address}" title="Leaper" ${look} allow="fullscreen"></iframe>`;
 }

@@ -45,9 +45,11 @@ export function svgOf(field: Field, { board, palette, selected, targets }: Setti
   const [width, height] = [field.cols * CELL, field.rows * CELL];
   const [x, y] = centre(board.origin);
   const pattern = (id: string, ground: string, ink: string, strokes: string) =>
-    `<pattern id="${id}" width="8" height="8" patternUnits="userSpaceOnUse"><path d="M0 0h8v8H0z" fill="${ground}"/><path d="${strokes}" stroke="${ink}" stroke-width=".7"/></pattern>`;
+    `<pattern id="${id}" width="8" height="8" patternUnits="userSpaceOnUse">` +
+    `<path d="M0 0h8v8H0z" fill="${ground}"/><path d="${strokes}" stroke="${ink}" stroke-width=".7"/></pattern>`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="${farthest > 999 ? 9 : 13}" text-anchor="middle">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" ` +
+      `font-family="sans-serif" font-size="${farthest > 999 ? 9 : 13}" text-anchor="middle">`,
     pattern("unreachable", "#fff", "#9aa1ad", STROKES.hatching),
     pattern("wall", "#5b463c", "#b3a69f", STROKES.bricks),
     `<rect width="${width}" height="${height}" fill="#fff"/>`,

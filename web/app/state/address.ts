@@ -1,79 +1,165 @@
-// Keeps the address, the history and the saved board in step with the store.
-import { fitsAddress, formatLink, type Link, parseLink } from "./link.js";
-import { formatSaved, keep, parseSaved, recall } from "./saved.js";
-import { type Gesture, store } from "./store.js";
+// Keeps the address and the browser's history in step with the store.
+import { restore, type Source, sheetOf, turnTo } from "./desk.js";
+import { fitsAddress, formatLink, isJudging, type Link, type Mode, parseLink } from "./link.js";
+import { explain, type Notices } from "./notices.js";
+import type { Snapshot, Store } from "./store.js";
+import { entering, isSameFigure, linkOf, type Workspace, withDesk, withLink, withSlot } from "./workspace.js";
 
-/** Safari refuses a page that writes its history more than a few times a second. */
-const SETTLE_MS = 350;
+/** Safari allows 100 writes to the history in 10 seconds, so what makes no new entry waits for a rest. */
+export const REST_MS = 350;
+const RETRY_MS = 1000;
+const MOST_RETRIES = 40;
+/** An entry that was refused is tried again without a board longer than this. */
+const LONGEST_SAFE = 4_000_000;
 
-let lastGesture: Gesture | undefined;
-let unwritten: Link | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
+/** What an entry of the history holds beside its address. */
+interface Entry {
+  /** New at each write. */
+  stamp: string;
+  mode: Mode;
+  /** A link too long for the address. */
+  link?: string;
+  arrivals: number;
+  source: Source;
+  /** The view to go back to from the experiment on show. */
+  from?: Mode;
+}
 
-function write(link: Link, method: "pushState" | "replaceState"): void {
-  const fragment = formatLink(link);
-  // A board too large for the address goes in the entry itself, so that reload and Back still work.
-  const fits = fitsAddress(link);
-  try {
-    history[method](fits ? null : fragment, "", fits ? `#${fragment}` : location.href.split("#")[0]);
-  } catch {
-    // A sandboxed frame has no history to write.
+export interface Browser {
+  history: Pick<History, "state" | "pushState" | "replaceState">;
+  location: Pick<Location, "hash" | "href" | "reload">;
+}
+
+/** Back and Forward undo and redo links and drags. What the student typed or chose stays. */
+function returningToDesk(workspace: Workspace, link: Link, { arrivals, source }: Entry): Workspace {
+  const entered = { ...workspace, mode: link.mode };
+  if (arrivals === workspace.desk.arrivals) return entered;
+  const turned = turnTo(workspace.desk, link.problem);
+  const undone = sheetOf(turned).source === "written" ? restore(turned) : turned;
+  const next = source === "written" ? withLink(entered, link) : withDesk(entered, undone);
+  const looked = isSameFigure(next.boards.judge, link.attributes)
+    ? withSlot(next, "judge", link.attributes)
+    : next;
+  return { ...looked, desk: { ...next.desk, arrivals } };
+}
+
+function returning(workspace: Workspace, fragment: string, entry: Entry): Workspace {
+  if (!fragment) return entering(workspace, entry.mode);
+  const link = parseLink(fragment);
+  if (isJudging(link.mode)) return returningToDesk(workspace, link, entry);
+  const next = withLink(workspace, link);
+  return entry.from ? { ...next, experiment: { mode: link.mode, from: entry.from } } : next;
+}
+
+function opening(workspace: Workspace, fragment: string): Workspace {
+  const link = parseLink(fragment);
+  const namesBoard = Object.keys(link.attributes).length > 0 || /(^#?|&)mode=/.test(fragment);
+  return { ...(namesBoard ? withLink(workspace, link) : workspace), lang: link.lang ?? workspace.lang };
+}
+
+export const isEmbedLink = (fragment: string): boolean => /[#&]embed(=|&|$)/.test(fragment);
+
+export class Address {
+  #unwritten?: Snapshot;
+  /** The deeds that have their entry. Typing that was taken back leaves one for the next deed to use. */
+  #deeds = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+  #retries = 0;
+
+  constructor(
+    private readonly store: Store,
+    private readonly notices: Notices,
+    private readonly browser: Browser,
+    /** Called whenever the changes have come to rest. */
+    private readonly rested: () => void,
+  ) {
+    let before = store.snapshot.peek();
+    store.snapshot.subscribe((snapshot) => {
+      if (snapshot !== before) this.#record(snapshot);
+      before = snapshot;
+    });
   }
-  const kept = keep("localStorage", "board", formatSaved(link));
-  if (!fits && !kept) store.tell({ message: (t) => t.noLink });
-}
 
-function flush(): void {
-  clearTimeout(timer);
-  if (unwritten) write(unwritten, "replaceState");
-  unwritten = undefined;
-}
-
-function record(_: Link, gesture: Gesture): void {
-  if (gesture === "quiet" || gesture === "link" || gesture === lastGesture) {
-    unwritten = store.link;
-    clearTimeout(timer);
-    timer = setTimeout(flush, SETTLE_MS);
-  } else {
-    flush();
-    write(store.link, "pushState");
+  get stamp(): string | undefined {
+    return this.#entry?.stamp;
   }
-  if (gesture !== "quiet") lastGesture = gesture;
-}
 
-function savedLink(): Link | undefined {
-  try {
-    const link = parseSaved(recall("localStorage", "board") ?? "");
-    store.open(link, "link");
-    return link;
-  } catch {
-    return undefined;
+  /** Opens what the address names; unless the store is known to be as new as the entry with this stamp. */
+  follow(knownStamp?: string): void {
+    const { history, location } = this.browser;
+    const entry = this.#entry;
+    // The first release kept a long link as the whole state.
+    const fragment = location.hash || (typeof history.state === "string" ? history.state : entry?.link) || "";
+    this.#unwritten = undefined;
+    this.#deeds = this.store.snapshot.peek().deeds;
+    if (isEmbedLink(fragment)) {
+      location.reload();
+      return;
+    }
+    try {
+      const isKnown = entry !== undefined && entry.stamp === knownStamp;
+      this.store.arrive((now) =>
+        isKnown ? now : entry ? returning(now, fragment, entry) : opening(now, fragment),
+      );
+      this.flush();
+    } catch (error) {
+      // The address keeps the broken link, to be mended.
+      this.notices.tell((t, lang) => t.brokenLink(explain(error, lang)));
+    }
   }
-}
 
-function follow(saved?: Link): void {
-  const fragment = typeof history.state === "string" && !location.hash ? history.state : location.hash;
-  try {
-    const link = parseLink(fragment);
-    if (link.embed) location.reload();
-    const namesBoard = Object.keys(link.attributes).length > 0 || /(^#?|&)mode=/.test(fragment);
-    store.open(
-      { ...(namesBoard ? link : (saved ?? store.link)), lang: link.lang ?? store.link.lang },
-      "link",
-    );
-    store.tell();
-    if (!link.embed) flush();
-  } catch (error) {
-    // The address keeps the broken link, to be mended.
-    store.tell({ message: (t) => t.brokenLink(store.explain(error)) });
+  flush(): void {
+    const snapshot = this.#unwritten;
+    clearTimeout(this.#timer);
+    if (!snapshot) return;
+    if (this.#write(snapshot) || ++this.#retries > MOST_RETRIES) {
+      this.#unwritten = undefined;
+      this.#deeds = Math.max(this.#deeds, snapshot.deeds);
+      this.#retries = 0;
+    } else {
+      this.#timer = setTimeout(() => this.flush(), RETRY_MS);
+    }
+    this.rested();
   }
-  unwritten = undefined;
-}
 
-export function followAddress(): void {
-  const saved = savedLink();
-  store.listen(record);
-  follow(saved);
-  addEventListener("popstate", () => follow());
-  for (const type of ["pointerup", "change", "pagehide"]) addEventListener(type, flush);
+  get #entry(): Entry | undefined {
+    const { state } = this.browser.history;
+    return typeof state?.stamp === "string" ? state : undefined;
+  }
+
+  #record(snapshot: Snapshot): void {
+    const isRefused = this.#retries > 0;
+    if (!isRefused && snapshot.deeds > (this.#unwritten?.deeds ?? Number.POSITIVE_INFINITY)) this.flush();
+    this.#unwritten = snapshot;
+    if (isRefused) return;
+    clearTimeout(this.#timer);
+    if (snapshot.deeds > this.#deeds && !snapshot.tentative) this.flush();
+    else this.#timer = setTimeout(() => this.flush(), REST_MS);
+  }
+
+  /** Whether the browser took it. Past its limit Safari throws, and Chrome does nothing. */
+  #write({ workspace, deeds }: Snapshot): boolean {
+    const { history, location } = this.browser;
+    const { mode, desk, experiment } = workspace;
+    const link = linkOf(workspace);
+    const fragment = formatLink(link);
+    const fits = fitsAddress(link);
+    const entry: Entry = {
+      stamp: String(Math.random()),
+      mode,
+      link: fits || (this.#retries > 0 && fragment.length > LONGEST_SAFE) ? undefined : fragment,
+      arrivals: desk.arrivals,
+      source: sheetOf(desk).source,
+      from: experiment?.mode === mode ? experiment.from : undefined,
+    };
+    const url = fits ? `#${fragment}` : location.href.split("#")[0];
+    try {
+      if (deeds > this.#deeds) history.pushState(entry, "", url);
+      else
+        history.replaceState({ ...(typeof history.state === "object" && history.state), ...entry }, "", url);
+    } catch {
+      return false;
+    }
+    return this.stamp === entry.stamp;
+  }
 }

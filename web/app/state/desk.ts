@@ -1,172 +1,102 @@
-// What the answer and the check share: the problem, its input, and that input's board.
-import { zipSync } from "fflate";
-import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import type { Figure, Format, Task } from "../../judge/kinds/task.js";
+// What Answer and Check share: the chosen problem, its options, and the student's texts.
+import type { Format, Task } from "../../judge/kinds/task.js";
 import type { Problem } from "../../judge/problem.js";
-import { PROBLEMS, problemNamed, readTask } from "../../judge/problems.js";
-import { testFiles } from "../../judge/test-files.js";
-import type { Attributes } from "../../model/attributes.js";
-import { formatMoves } from "../../model/piece.js";
-import { formatSquares } from "../../model/square.js";
-import { checkRange, numberOrText } from "../../model/values.js";
-import { TextBox } from "../ui/text-box.js";
-import { choice, download, Field, typedIn } from "../ui/widgets.js";
-import { Work } from "../ui/work.js";
-import { keep, recall } from "./saved.js";
-import { type Gesture, store } from "./store.js";
+import { problemNamed, readTask } from "../../judge/problems.js";
 
-const INPUTS_KEPT = 20;
-const boardKey = ({ rows, cols, start, goal, piece, targets }: Attributes) =>
-  [rows, cols, start, goal, piece, targets].join("|");
+/** Who made an input: Leaper, the student, or a link or a drag, whose board it was written from. */
+export type Source = "sample" | "typed" | "written";
 
-function attributesOf({
-  board: { rows, cols, origin, originIs, piece },
-  targets: squares,
-}: Figure): Attributes {
-  const targets = formatSquares(squares) || undefined;
-  return {
-    rows: String(rows),
-    cols: String(cols),
-    [originIs]: origin.join(),
-    piece: formatMoves(piece.moves),
-    targets,
-  };
+export interface Texts {
+  input: string;
+  source: Source;
+  output: string;
 }
 
-class Desk {
-  /** Absent while the input is bad. */
+/** One problem's texts and options. */
+export interface Sheet extends Texts {
+  /** The input, read; or why it could not be. */
   task?: Task;
+  error?: unknown;
+  /** Which of the input's boards is on show, from 0. */
+  figure: number;
+  /** Whether an empty output is to be checked as it is. */
+  checksEmpty: boolean;
   format?: Format;
-  /** Counts changes, so that each view knows when its result is stale. */
-  version = 0;
-  readonly input = new TextBox("input", () => this.#read("quiet"));
-  #error?: unknown;
-  #query = 0;
-  /** The problem and the board that the input stands for. */
-  #shown = recall("sessionStorage", "shown");
-  /** Recent inputs by their board, so that Back and Forward restore the very text. */
-  readonly #inputs = new Map<string, string>();
-  readonly #zipping = new Work<void>();
-  readonly #queryField = new Field(
-    () => String(this.#query + 1),
-    (text) => this.showQuery(checkRange("#", numberOrText(text), 1, this.task?.figures ?? 1) - 1),
-  );
+  /** The student's texts that a link or a drag put aside. */
+  displaced?: Texts;
+}
 
-  constructor() {
-    // Afterwards, so that the change it follows has reached the history first.
-    store.listen((before, gesture) =>
-      queueMicrotask(() => this.#follow(before.mode !== store.link.mode && gesture !== "link")),
-    );
-  }
+export interface Desk {
+  problem: string;
+  strict: boolean;
+  sheets: Readonly<Record<string, Sheet>>;
+  /** Counts the links and drags that brought an input. Back undoes those, and nothing that was typed. */
+  arrivals: number;
+}
 
-  /** A board that came from a link, from Back or from a drag brings its own input. */
-  #follow(byTab: boolean): void {
-    if (!store.judging) return;
-    const key = this.#key(store.link.attributes);
-    if (key !== this.#shown) {
-      const { board, targets, attributes } = store.settings;
-      const written = this.#inputs.get(key) ?? (attributes.rows && this.problem.write?.({ board, targets }));
-      const sameProblem = this.#shown?.startsWith(`${this.problem.id}|`);
-      const keepsText = this.input.text && (byTab || (sameProblem && !written));
-      if (!keepsText) this.input.set(written || this.problem.sample);
-    } else if (this.version > 0) return;
-    this.#read("quiet");
-  }
+export const problemOf = (desk: Desk): Problem => problemNamed(desk.problem);
 
-  get problem(): Problem {
-    return problemNamed(store.link.problem);
-  }
+export const sheetOf = (desk: Desk): Sheet => desk.sheets[desk.problem] as Sheet;
 
-  use(problem: Problem, input = problem.sample): void {
-    this.input.set(input);
-    this.#read({}, problem);
-  }
-
-  touch(): void {
-    this.version++;
-    store.redraw();
-  }
-
-  showQuery(place: number): void {
-    this.#query = place;
-    this.#show("quiet");
-  }
-
-  #key(attributes: Attributes, problem = this.problem): string {
-    return `${problem.id}|${boardKey(attributes)}`;
-  }
-
-  #read(gesture: Gesture, problem = this.problem): void {
-    [this.task, this.#error, this.#query] = [undefined, undefined, 0];
-    try {
-      this.task = readTask(problem, this.input.text);
-    } catch (error) {
-      this.#error = error;
-    }
-    this.touch();
-    this.#show(gesture, problem);
-  }
-
-  #show(gesture: Gesture, problem = this.problem): void {
-    const { task } = this;
-    const { attributes: now } = store.link;
-    const puzzle = task?.figures && {
-      ...attributesOf(task.figure(Math.min(this.#query, task.figures - 1))),
-      labels: problem.labels,
-    };
-    const attributes = !puzzle
-      ? now
-      : boardKey(puzzle) === boardKey(now)
-        ? { ...now, ...puzzle }
-        : { palette: now.palette, ...puzzle };
-    this.#shown = this.#key(attributes, problem);
-    if (task) this.#inputs.set(this.#shown, this.input.text);
-    for (const key of [...this.#inputs.keys()].slice(0, -INPUTS_KEPT)) this.#inputs.delete(key);
-    keep("sessionStorage", "shown", this.#shown);
-    store.open({ ...store.link, problem: problem.id, attributes }, gesture);
-  }
-
-  inputPanel(): TemplateResult {
-    const t = store.text;
-    const { problem, task } = this;
-    const pick = (event: Event) => {
-      const chosen = problemNamed(typedIn(event));
-      // Text of the user's own is kept: it may well have been meant for the new problem.
-      this.use(chosen, [problem.sample, ""].includes(this.input.text) ? chosen.sample : this.input.text);
-    };
-    const queries = task?.figures ?? 0;
-    return html`<label class="field"><span>${t.problem}</span><select @change=${pick}>${PROBLEMS.map(
-      ({ id, title }) => html`<option value=${id} .selected=${live(id === problem.id)}>${title}</option>`,
-    )}</select></label>
-      ${this.input.show(t.input, problem.form, Math.min(4, problem.sample.split("\n").length))}
-      ${this.#error ? html`<p class="error" role="alert">${store.explain(this.#error)}</p>` : nothing}
-      ${queries > 1 ? [this.#queryField.labelled(t.query(queries), { numeric: true }), this.#queryField.error()] : nothing}`;
-  }
-
-  formatChoice(): TemplateResult | typeof nothing {
-    const set = (format: Format) => {
-      this.format = format;
-      this.touch();
-    };
-    const t = store.text;
-    return !this.problem.format
-      ? nothing
-      : choice(t.format, t.formats, this.format ?? this.problem.format ?? "spaced", set);
-  }
-
-  testsButton(): TemplateResult {
-    const zip = async () => {
-      const files = Object.entries(await testFiles(this.problem, this.format));
-      const bytes = zipSync(
-        Object.fromEntries(files.map(([name, text]) => [name, new TextEncoder().encode(text)])),
-        { level: 1 },
-      );
-      download(`${this.problem.id}-tests.zip`, [bytes as Uint8Array<ArrayBuffer>]);
-    };
-    const t = store.text;
-    return html`<div class="tests"><button @click=${() => this.#zipping.start(zip)}>${t.tests}</button><p class="hint">${t.testsHint}</p></div>${this.#zipping.status()}`;
+export function readSheet(problem: Problem, texts: Texts): Sheet {
+  const sheet = { ...texts, task: undefined, error: undefined, figure: 0, checksEmpty: false };
+  try {
+    return { ...sheet, task: readTask(problem, texts.input) };
+  } catch (error) {
+    return { ...sheet, error };
   }
 }
 
-export const desk = new Desk();
+const sampleOf = (problem: Problem): Texts => ({ input: problem.sample, source: "sample", output: "" });
+const textsOf = ({ input, source, output }: Texts): Texts => ({ input, source, output });
+const isTyped = ({ input, source }: Texts) => source === "typed" && input.trim() !== "";
+const isStudents = (texts: Texts) => isTyped(texts) || texts.output !== "";
+
+export const withSheet = (desk: Desk, change: Partial<Sheet>): Desk => ({
+  ...desk,
+  sheets: { ...desk.sheets, [desk.problem]: { ...sheetOf(desk), ...change } },
+});
+
+export const withTexts = (desk: Desk, texts: Texts): Desk =>
+  withSheet(desk, readSheet(problemOf(desk), texts));
+
+/** Turns to a problem's own sheet, as it was left. */
+export function turnTo(desk: Desk, id: string | undefined): Desk {
+  const problem = problemNamed(id);
+  const turned = { ...desk, problem: problem.id };
+  return desk.sheets[problem.id] ? turned : withTexts(turned, sampleOf(problem));
+}
+
+export const newDesk = (): Desk => turnTo({ problem: "", strict: false, sheets: {}, arrivals: 0 }, undefined);
+
+/** The student picks a problem. Their texts go along: those may well have been meant for it. */
+export function pickProblem(desk: Desk, id: string): Desk {
+  const [left, turned] = [sheetOf(desk), turnTo(desk, id)];
+  if (!isStudents(left) || isStudents(sheetOf(turned))) return turned;
+  const carried = isTyped(left) ? textsOf(left) : { ...textsOf(sheetOf(turned)), output: left.output };
+  const cleared = withTexts(
+    desk,
+    isTyped(left) ? sampleOf(problemOf(desk)) : { ...textsOf(left), output: "" },
+  );
+  return withTexts(turnTo(cleared, id), carried);
+}
+
+export const typeInput = (desk: Desk, input: string): Desk =>
+  withTexts(desk, { input, source: "typed", output: sheetOf(desk).output });
+
+export const typeOutput = (desk: Desk, output: string): Desk =>
+  withSheet(desk, { output, checksEmpty: false });
+
+/** Puts other texts in place. The student's own are kept aside, together: the output belongs to its input. */
+export function displace(desk: Desk, texts: Texts): Desk {
+  const sheet = sheetOf(desk);
+  return withSheet(withTexts(desk, texts), {
+    displaced: isStudents(sheet) ? textsOf(sheet) : sheet.displaced,
+  });
+}
+
+/** Brings back what was put aside, or else the sample. */
+export function restore(desk: Desk): Desk {
+  const texts = sheetOf(desk).displaced ?? sampleOf(problemOf(desk));
+  return displace(withSheet(desk, { displaced: undefined }), texts);
+}

@@ -1,21 +1,19 @@
 // Changes to a board that touch several attributes at once.
-
-import type { Attributes } from "../../model/attributes.js";
+import { type Attributes, PUZZLE_ATTRIBUTES } from "../../model/attributes.js";
 import type { Board } from "../../model/board.js";
-import type { Settings } from "../../model/settings.js";
+import { edited, readSettings, type Settings } from "../../model/settings.js";
 import { contains, formatSquares, indexOf, nearestOn, type Size, type Square } from "../../model/square.js";
 import { formatWalls } from "../../model/walls.js";
+import type { Change } from "./store.js";
+import { boardOf, withBoard } from "./workspace.js";
 
 /** The walls of `from` that fit a board of this size. */
-export function wallsWithin(from: Board, size: Size): Uint8Array | undefined {
+function wallsWithin(from: Board, size: Size): Uint8Array | undefined {
   if (!from.walls) return undefined;
   const mask = new Uint8Array(size.rows * size.cols);
-  for (let row = 0; row < Math.min(from.rows, size.rows); row++) {
-    mask.set(
-      from.walls.subarray(row * from.cols, row * from.cols + Math.min(from.cols, size.cols)),
-      row * size.cols,
-    );
-  }
+  const width = Math.min(from.cols, size.cols);
+  for (let row = 0; row < Math.min(from.rows, size.rows); row++)
+    mask.set(from.walls.subarray(row * from.cols, row * from.cols + width), row * size.cols);
   return mask;
 }
 
@@ -32,6 +30,7 @@ export function wallsText(
 
 /** Pieces that would fall off move to the edge, and the walls that fit stay. */
 export function resized({ board, targets, selected }: Settings, size: Size): Attributes {
+  if (size.rows === board.rows && size.cols === board.cols) return {};
   const origin = nearestOn(size, board.origin);
   const moved = targets.map((square) => nearestOn(size, square));
   return {
@@ -45,3 +44,14 @@ export function resized({ board, targets, selected }: Settings, size: Size): Att
     range: undefined,
   };
 }
+
+/** An edit of the board whose search ends at `lastStep`. Predicting starts again on another puzzle. */
+export const reshaping =
+  (change: (settings: Settings) => Attributes, lastStep: number): Change =>
+  (workspace) => {
+    const settings = readSettings(boardOf(workspace));
+    const { attributes, predict } = settings;
+    const after = edited(attributes, change(settings), lastStep);
+    const restarts = predict && PUZZLE_ATTRIBUTES.some((name) => after[name] !== attributes[name]);
+    return withBoard(workspace, restarts ? { ...after, step: undefined } : after);
+  };

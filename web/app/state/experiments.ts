@@ -1,14 +1,14 @@
 // An experiment is a setting of the board. The page puts the other way beside it.
-import type { Attributes } from "../../model/attributes.js";
+import { type Attributes, DEFAULTS } from "../../model/attributes.js";
 import type { Settings } from "../../model/settings.js";
-import { OPENING, RACE, store } from "./store.js";
+import { RACE, slotOf, type Workspace, withBoard } from "./workspace.js";
 
 export type Experiment = "mark" | "stop" | "search";
 
 export const EXPERIMENTS: Record<Experiment, { board: Attributes; twin: Attributes; twinIsRight: boolean }> =
   {
     mark: {
-      board: { ...OPENING, "mark-on": "pop", controls: "full", step: "3" },
+      board: { ...DEFAULTS, "mark-on": "pop", controls: "full", step: "3" },
       twin: { "mark-on": "push" },
       twinIsRight: true,
     },
@@ -20,19 +20,20 @@ export const EXPERIMENTS: Record<Experiment, { board: Attributes; twin: Attribut
     },
   };
 
-export function experimentOf(settings: Settings): Experiment | undefined {
-  if (store.judging) return undefined;
-  if (settings.markOn === "pop") return "mark";
-  return settings.search === "each" ? "search" : settings.stop === "targets" ? "stop" : undefined;
+export function experimentOf(workspace: Workspace, settings: Settings): Experiment | undefined {
+  if (slotOf(workspace) !== "experiment") return undefined;
+  return settings.markOn === "pop" ? "mark" : settings.search === "each" ? "search" : "stop";
 }
 
-let before = store.link;
-
-export function beginExperiment(experiment: Experiment, changes: Attributes = {}): void {
-  if (!experimentOf(store.settings)) before = store.link;
-  const attributes = { ...EXPERIMENTS[experiment].board, ...changes };
-  store.open({ ...store.link, mode: attributes.goal ? "race" : "board", attributes });
-  scrollTo(0, 0);
+export function beginExperiment(workspace: Workspace, name: Experiment, changes: Attributes = {}): Workspace {
+  const attributes = { ...EXPERIMENTS[name].board, ...changes };
+  const mode = attributes.goal ? "race" : "board";
+  const from = (slotOf(workspace) === "experiment" && workspace.experiment?.from) || workspace.mode;
+  return withBoard({ ...workspace, mode, experiment: { mode, from } }, attributes);
 }
 
-export const endExperiment = (): void => store.open({ ...before, lang: store.link.lang });
+export const endExperiment = (workspace: Workspace): Workspace => ({
+  ...workspace,
+  mode: workspace.experiment?.from ?? workspace.mode,
+  experiment: undefined,
+});

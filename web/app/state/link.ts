@@ -18,7 +18,7 @@ export interface Link {
 }
 
 /** Chat programs and servers cut longer addresses. */
-const LONGEST_LINK = 8000;
+export const LONGEST_LINK = 8000;
 
 export const fitsAddress = (link: Link): boolean =>
   (link.attributes.walls?.length ?? 0) <= LONGEST_LINK && formatLink(link).length <= LONGEST_LINK;

@@ -5,36 +5,23 @@ import { formatLink, type Link, parseLink } from "./link.js";
 
 const VERSION = 1;
 
-export const formatSaved = (link: Link): string =>
-  `${JSON.stringify({ leaper: VERSION, link: formatLink(link) })}\n`;
-
-export function parseSaved(text: string): Link {
-  let saved: { leaper?: unknown; link?: unknown } | undefined;
+/** JSON, or nothing where the text is none. */
+export function parseJson(text: string | undefined): Record<string, unknown> | undefined {
   try {
-    saved = JSON.parse(text);
-  } catch {
-    // Reported below, as any other file that is no board.
-  }
-  if (saved?.leaper === VERSION && typeof saved.link === "string") return parseLink(saved.link);
-  throw fault("bad-input", (_, lang) => pageText[lang].notBoardFile);
-}
-
-type Shelf = "localStorage" | "sessionStorage";
-
-/** Storage may be forbidden or full, and the page works without it. */
-export function recall(shelf: Shelf, key: string): string | undefined {
-  try {
-    return window[shelf].getItem(`leaper-${key}`) ?? undefined;
+    return Object(JSON.parse(text ?? ""));
   } catch {
     return undefined;
   }
 }
 
-export function keep(shelf: Shelf, key: string, text: string): boolean {
-  try {
-    window[shelf].setItem(`leaper-${key}`, text);
-    return true;
-  } catch {
-    return false;
-  }
+export const formatSaved = (link: Link): string =>
+  `${JSON.stringify({ leaper: VERSION, link: formatLink(link) })}\n`;
+
+export function parseSaved(text: string): Link {
+  const saved = parseJson(text);
+  if (saved?.leaper === VERSION && typeof saved.link === "string") return parseLink(saved.link);
+  throw fault("bad-input", (_, lang) => pageText[lang].notBoardFile);
 }
+
+/** Whether a later release saved it. */
+export const isFromLater = (text: string | undefined): boolean => Number(parseJson(text)?.leaper) > VERSION;

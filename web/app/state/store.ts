@@ -1,115 +1,184 @@
-// The page's one piece of state: a link that is known to be good.
-import { problemNamed } from "../../judge/problems.js";
-import { type Attributes, DEFAULTS } from "../../model/attributes.js";
-import { asLeaperError, type LeaperError, translate } from "../../model/error.js";
-import { readSettings, type Settings } from "../../model/settings.js";
-import { type Lang, languageOf, type PageText, pageText } from "../../text/index.js";
-import { isJudging, type Link, type Mode } from "./link.js";
+// The page's one piece of state. Every change is a function from one workspace to the next.
+import { computed, signal, untracked } from "@preact/signals-core";
+import type { Attributes } from "../../model/attributes.js";
+import { readSettings } from "../../model/settings.js";
+import { type Lang, type PageText, pageText } from "../../text/index.js";
+import type { Desk } from "./desk.js";
+import { experimentOf } from "./experiments.js";
+import { type Direction, isEdit, leaving, NO_TRAIL, type Trail, walk } from "./trail.js";
+import {
+  BLANK_BOARDS,
+  boardOf,
+  changed,
+  type Slot,
+  slotOf,
+  type Workspace,
+  withDesk,
+  withSlot,
+} from "./workspace.js";
 
-export const OPENING: Attributes = DEFAULTS;
-export const RACE: Attributes = {
-  rows: "100",
-  cols: "100",
-  goal: "1,1",
-  piece: "knight+elephant",
-  targets: "12,16 18,10",
-};
+/** Throws, and so changes nothing, where the result would be bad. */
+export type Change = (workspace: Workspace) => Workspace;
 
-/**
- * How a change enters the browser's history. Changes with the same gesture make one entry, so a
- * drag is one step back; "quiet" ones alter the present entry; "link" ones came from the address.
- */
-export type Gesture = object | string | "quiet" | "link";
+/** Changes with the same gesture are one step to undo and one step back: a drag, a held key, a run of typing. */
+export type Gesture = object;
 
-export interface Notice {
-  message(text: PageText): string;
-  action?: { label(text: PageText): string; run(): void };
+export interface Snapshot {
+  workspace: Workspace;
+  trails: Partial<Record<Slot, Trail>>;
+  /** Goes up with each thing done that deserves an entry in the browser's history. */
+  deeds: number;
+  /** Whether the last deed is text that is still being typed, and may yet be taken back. */
+  tentative?: boolean;
 }
 
-type Listener = (before: Link, gesture: Gesture) => void;
+/** A judge's board follows its input, whose box has an undo of its own. */
+const UNDOABLE: Slot[] = ["board", "race", "experiment"];
 
-class Store {
-  link: Link = { attributes: OPENING, mode: "board" };
-  settings: Settings = readSettings(OPENING);
-  notice?: Notice;
-  /** Set by whoever draws the page. */
-  draw = (): void => {};
-  readonly #listeners: Listener[] = [];
-  readonly #leftBehind = new Map<Mode, Attributes>();
-  #drawing = false;
+function trailsAfter({ workspace: before, trails }: Snapshot, after: Workspace): Snapshot["trails"] {
+  const next = { ...trails };
+  for (const slot of UNDOABLE) {
+    if (isEdit(before.boards[slot], after.boards[slot]))
+      next[slot] = leaving(trails[slot] ?? NO_TRAIL, before.boards[slot]);
+  }
+  return before.experiment?.mode === after.experiment?.mode ? next : { ...next, experiment: NO_TRAIL };
+}
 
-  get lang(): Lang {
-    return this.link.lang ?? navigator.languages.map(languageOf).find(Boolean) ?? "en";
+const isDeed = (before: Workspace, after: Workspace): boolean =>
+  before.mode !== after.mode ||
+  slotOf(before) !== slotOf(after) ||
+  before.desk.arrivals !== after.desk.arrivals ||
+  UNDOABLE.some((slot) => isEdit(before.boards[slot], after.boards[slot]));
+
+const after = (base: Snapshot, workspace: Workspace): Snapshot => ({
+  workspace,
+  trails: trailsAfter(base, workspace),
+  deeds: base.deeds + Number(isDeed(base.workspace, workspace)),
+});
+
+export class Store {
+  readonly snapshot;
+  readonly #workspace = computed(() => this.snapshot.value.workspace);
+  readonly #attributes = computed(() => boardOf(this.workspace));
+  readonly #settings = computed(() => readSettings(this.#attributes.value));
+  /** The button or key that is down, which is the gesture of any change that names none. */
+  press?: Gesture;
+  /** The gesture under way, and how things stood before it. */
+  #doing?: { gesture: Gesture; base: Snapshot };
+
+  constructor(
+    workspace: Workspace,
+    private readonly browserLang: Lang = "en",
+  ) {
+    this.snapshot = signal<Snapshot>({ workspace, trails: {}, deeds: 0 });
   }
 
-  get text(): PageText {
+  get workspace(): Workspace {
+    return this.#workspace.value;
+  }
+
+  get settings() {
+    return this.#settings.value;
+  }
+
+  get experiment() {
+    return experimentOf(this.workspace, this.settings);
+  }
+
+  get trail(): Trail {
+    return this.snapshot.value.trails[slotOf(this.workspace)] ?? NO_TRAIL;
+  }
+
+  get lang(): Lang {
+    return this.workspace.lang ?? this.browserLang;
+  }
+
+  get t(): PageText {
     return pageText[this.lang];
   }
 
-  get judging(): boolean {
-    return isJudging(this.link.mode);
+  apply(change: Change): void {
+    const now = this.snapshot.peek();
+    const workspace = change(now.workspace);
+    if (isDeed(now.workspace, workspace)) {
+      this.snapshot.value = after(this.#baseOf(this.press ?? {}), workspace);
+      return;
+    }
+    this.#carryIntoGesture(change);
+    this.snapshot.value = { ...now, workspace };
   }
 
-  listen(listener: Listener): void {
-    this.#listeners.push(listener);
+  /** Changes attributes of the board on show. */
+  edit(change: Attributes): void {
+    this.apply((workspace) => changed(workspace, change));
   }
 
-  /** Throws, and changes nothing, if the link is bad. */
-  open(link: Link, gesture: Gesture = {}): void {
-    const { start } = link.attributes;
-    const attributes =
-      link.mode === "race"
-        ? { ...RACE, ...(start ? { goal: undefined } : {}), ...link.attributes }
-        : link.attributes;
-    if (isJudging(link.mode)) problemNamed(link.problem);
-    this.settings = readSettings(attributes);
-    const before = this.link;
-    this.#leftBehind.set(before.mode, before.attributes);
-    this.link = { ...link, attributes };
-    for (const listener of this.#listeners) listener(before, gesture);
-    this.redraw();
+  editDesk(change: (desk: Desk) => Desk): void {
+    this.apply((workspace) => withDesk(workspace, change(workspace.desk)));
   }
 
-  change(attributes: Attributes, gesture?: Gesture): void {
-    this.open({ ...this.link, attributes: { ...this.link.attributes, ...attributes } }, gesture);
+  /** Each key's text replaces the last one's, so the change is made to how things stood before the typing. */
+  retype(typing: Gesture, change: Change): void {
+    const base = this.#baseOf(typing);
+    this.snapshot.value = { ...after(base, change(base.workspace)), tentative: true };
   }
 
-  /** Each view comes back as it was left. */
-  enter(mode: Mode): void {
-    if (mode !== this.link.mode)
-      this.open({
-        ...this.link,
-        mode,
-        attributes: this.#leftBehind.get(mode) ?? (mode === "board" ? OPENING : {}),
-      });
+  /** Whether nothing else was done since this gesture began. */
+  isDoing(gesture: Gesture): boolean {
+    return this.#doing?.gesture === gesture;
   }
 
-  explain(error: unknown): string {
-    return translate<LeaperError>(asLeaperError(error), this.lang).message;
+  /** A change that came from the address, and so has its entry in the history already. */
+  arrive(change: Change): void {
+    const now = this.snapshot.peek();
+    const workspace = change(now.workspace);
+    this.#doing = undefined;
+    const trails = trailsAfter(now, workspace);
+    // Where nothing was made yet, a link replaces nothing.
+    const slot = slotOf(workspace);
+    if (!now.trails[slot] && !isEdit(now.workspace.boards[slot], BLANK_BOARDS[slot])) delete trails[slot];
+    this.snapshot.value = { workspace, trails, deeds: now.deeds };
   }
 
-  tell(notice?: Notice): void {
-    this.notice = notice;
-    this.redraw();
+  retrace(towards: Direction): void {
+    const { workspace } = this.snapshot.peek();
+    const step = walk(this.trail, boardOf(workspace), towards);
+    if (step) this.#put(step.board, step.trail, this.#baseOf(this.press ?? {}).deeds + 1);
   }
 
-  /** Runs what a button does, and shows its failure. */
-  async attempt(action: () => unknown): Promise<void> {
+  /** Gives up a board that could not be shown, for this one. Redo brings it back. */
+  retreat(board: Attributes): void {
+    const { workspace, deeds } = this.snapshot.peek();
+    const { past } = untracked(() => this.trail);
+    const last = past.at(-1);
+    const future = slotOf(workspace) === "judge" ? [] : [boardOf(workspace)];
+    this.#doing = undefined;
+    this.#put(board, { past: last && !isEdit(last, board) ? past.slice(0, -1) : past, future }, deeds);
+  }
+
+  #put(board: Attributes, trail: Trail, deeds: number): void {
+    const { workspace, trails } = this.snapshot.peek();
+    const slot = slotOf(workspace);
+    this.snapshot.value = {
+      workspace: withSlot(workspace, slot, board),
+      trails: { ...trails, [slot]: trail },
+      deeds,
+    };
+  }
+
+  #baseOf(gesture: Gesture): Snapshot {
+    if (this.#doing?.gesture !== gesture) this.#doing = { gesture, base: this.snapshot.peek() };
+    return this.#doing.base;
+  }
+
+  /** A step played, or an option set, in the middle of some typing must outlast the next key. */
+  #carryIntoGesture(change: Change): void {
+    const doing = this.#doing;
+    if (!doing || !this.snapshot.peek().tentative) return;
     try {
-      await action();
-    } catch (error) {
-      this.tell({ message: () => this.explain(error) });
+      doing.base = { ...doing.base, workspace: change(doing.base.workspace) };
+    } catch {
+      // Such as a square selected on the larger board that the typing made.
     }
   }
-
-  redraw(): void {
-    if (this.#drawing) return;
-    this.#drawing = true;
-    queueMicrotask(() => {
-      this.#drawing = false;
-      this.draw();
-    });
-  }
 }
-
-export const store = new Store();

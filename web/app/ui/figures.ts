@@ -1,108 +1,118 @@
 // The page's board, and its twin in an experiment: attributes go in, and the reader's edits come out.
-import type { LeaperBoard } from "../../element/index.js";
-import { problemNamed } from "../../judge/problems.js";
-import { ATTRIBUTES, type Attribute, type Attributes } from "../../model/attributes.js";
-import { edited } from "../../model/settings.js";
-import { EXPERIMENTS, experimentOf } from "../state/experiments.js";
-import { type Gesture, store } from "../state/store.js";
+import { effect, signal } from "@preact/signals-core";
+import type { LeaperBoard, LeaperEvents } from "../../element/index.js";
+import type { Attributes } from "../../model/attributes.js";
+import type { Field } from "../../model/field.js";
+import { problemOf } from "../state/desk.js";
+import { EXPERIMENTS, endExperiment } from "../state/experiments.js";
+import type { Memory } from "../state/memory.js";
+import type { Notices } from "../state/notices.js";
+import type { Store } from "../state/store.js";
+import { formatSlot } from "../state/stored-boards.js";
+import { isEdit } from "../state/trail.js";
+import { BLANK_BOARDS, type Slot, slotOf } from "../state/workspace.js";
+import type { BoardTools } from "../views/board/tools.js";
+import type { Checker } from "../views/check/checker.js";
+import { setAttributes } from "./attributes.js";
 
-export const board = document.createElement("leaper-board");
-export const twin = document.createElement("leaper-board");
-
-/** What the page's tools lay over the board for a moment. It is no part of the link. */
-export const passing: { highlight?: string; editable?: string } = {};
-
-/** Another board, shown in place of the link's while it is set. */
-export const standIn: { attributes?: Attributes } = {};
-
-/** Changes the puzzle. A search in mid-play goes on from its step, and a finished one stays finished. */
-export function reshape(change: Attributes, gesture?: Gesture): void {
-  const { attributes, predict } = store.settings;
-  store.change(edited(attributes, predict ? { ...change, step: undefined } : change, board.steps), gesture);
-}
-
-export function setAttributes(element: LeaperBoard, attributes: Attributes): void {
-  for (const name of ATTRIBUTES) {
-    const text = attributes[name];
-    if (text === undefined) element.removeAttribute(name);
-    else if (text !== element.getAttribute(name)) element.setAttribute(name, text);
-  }
+interface Sources {
+  store: Store;
+  notices: Notices;
+  memory: Memory;
+  tools: BoardTools;
+  checker: Checker;
 }
 
 /** The link's attributes, with what the page gives a board that does not say. */
-export function boardAttributes(): Attributes {
-  const { attributes, mode, problem } = store.link;
-  // A drag rewrites the judge's input, which a student's output would then no longer match.
-  const editable = {
-    board: "",
-    race: "targets",
-    judge: mode === "judge" ? problemNamed(problem).editable : undefined,
-    check: undefined,
-  };
-  const controls = attributes.controls ?? (store.judging || store.settings.predict ? undefined : "play");
+export function boardAttributes({ workspace: { mode, desk }, settings }: Store): Attributes {
+  const { attributes, predict } = settings;
+  // In Check a drag would rewrite the input, which the student's output would then no longer match.
+  const editable = { board: "", race: "targets", judge: problemOf(desk).editable, check: undefined }[mode];
+  const plays = (mode === "board" || mode === "race") && !predict;
   return {
     ...attributes,
-    controls,
-    editable: attributes.editable ?? editable[mode],
+    controls: attributes.controls ?? (plays ? "play" : undefined),
+    editable: attributes.editable ?? editable,
   };
 }
 
-export function showBoards(): void {
-  const given = Object.entries(passing).filter(([, text]) => text !== undefined);
-  const attributes = {
-    wheel: "zoom",
-    ...(standIn.attributes ?? boardAttributes()),
-    ...Object.fromEntries(given),
-  };
-  const experiment = experimentOf(store.settings);
-  // Two boards fill the screen, so there the wheel must scroll.
-  if (experiment) attributes.wheel = "scroll";
-  setAttributes(board, attributes);
-  if (experiment) setAttributes(twin, { ...attributes, ...EXPERIMENTS[experiment].twin });
-}
+export class Figures {
+  readonly board = document.createElement("leaper-board");
+  readonly twin = document.createElement("leaper-board");
+  /** The field on show, and the last step of its search. */
+  readonly field = signal<Field | null>(null);
+  readonly steps = signal(0);
+  /** Each view's last board that was shown, or that it began with. */
+  readonly #lastGood: Record<Slot, Attributes>;
+  #awaited?: Promise<void>;
 
-/** Looking is not doing: these leave no entry in the history. */
-const QUIET = ["step", "view", "selected", "by", "code"];
-
-export function watchBoards(): void {
-  let press: Gesture | undefined;
-  let lastShown = store.link;
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (press = undefined));
-  for (const element of [board, twin]) {
-    element.addEventListener("pointerdown", () => (press = {}));
-    element.addEventListener("leaper-change", ({ detail: { changed } }) => {
-      const change = Object.fromEntries(
-        (changed as Attribute[]).map((name) => [name, element.getAttribute(name) ?? undefined]),
-      );
-      if (standIn.attributes) {
-        Object.assign(standIn.attributes, change);
-        return;
-      }
-      void store.attempt(() =>
-        store.change(change, changed.every((name) => QUIET.includes(name)) ? "quiet" : press),
-      );
-    });
+  constructor(private readonly sources: Sources) {
+    this.#lastGood = { ...sources.store.workspace.boards };
+    for (const element of [this.board, this.twin])
+      element.addEventListener("leaper-change", (event) => this.#takeEdit(element, event));
+    this.board.addEventListener("leaper-solved", ({ detail }) => (this.field.value = detail));
   }
-  // While the search is being stepped, a presenter's clicker works wherever the focus is.
-  addEventListener("keydown", (event) => {
-    const elsewhere = (event.target as Element).closest?.(
-      "leaper-board, dialog, textarea, select, .text-view",
+
+  /** Call it once the page has put the board in the document. */
+  follow(): void {
+    effect(() => this.#show());
+  }
+
+  #show(): void {
+    const { board, twin } = this;
+    const { store, tools, checker } = this.sources;
+    const { experiment, settings, workspace } = store;
+    // Two boards fill the screen, so there the wheel must scroll.
+    const attributes = {
+      wheel: "zoom",
+      ...(checker.demonstration?.attributes ?? boardAttributes(store)),
+      ...tools.attributes,
+      ...(experiment && { wheel: "scroll" }),
+    };
+    setAttributes(board, attributes);
+    if (experiment) setAttributes(twin, { ...attributes, ...EXPERIMENTS[experiment].twin });
+    const { values, marks } = checker.annotations;
+    if (board.values !== values) board.values = values;
+    if (board.marks !== marks) board.marks = marks;
+
+    const ready = board.ready.then(
+      () => {
+        if (this.#awaited !== ready) return;
+        this.#lastGood[slotOf(workspace)] = settings.attributes;
+        this.steps.value = board.steps;
+      },
+      // The store lets no bad board through, so this is the engine failing.
+      (error) => {
+        if (this.#awaited === ready && board.field) this.#giveUp(error);
+      },
     );
-    const stepping =
-      store.settings.step !== undefined || store.settings.predict || experimentOf(store.settings);
-    if (elsewhere || !stepping || !/^Page(Up|Down)$/.test(event.key) || event.ctrlKey) return;
-    event.preventDefault();
-    if (event.key === "PageDown") board.next();
-    else board.previous();
-  });
-  board.addEventListener("leaper-solved", () => {
-    lastShown = store.link;
-    store.redraw();
-  });
-  // The store lets no bad board through, so this is the engine failing: go back to the last good one.
-  board.addEventListener("leaper-error", ({ detail }) => {
-    if (!board.field) return;
-    store.open(lastShown, "quiet");
-    store.tell({ message: () => store.explain(detail) });
-  });
+    this.#awaited = ready;
+  }
+
+  #takeEdit(element: LeaperBoard, { detail }: LeaperEvents["leaper-change"]): void {
+    const { store, notices, checker } = this.sources;
+    const change = Object.fromEntries(
+      detail.changed.map((name) => [name, element.getAttribute(name) ?? undefined]),
+    );
+    if (checker.demonstration) checker.editDemonstration(change);
+    else if (detail.cancelled) this.#giveUp();
+    else void notices.attempt(() => store.edit(change));
+  }
+
+  /** Goes back to a board that can be shown, so that neither a reload nor a relaunch starts this one again. */
+  #giveUp(error?: unknown): void {
+    const { store, notices, memory } = this.sources;
+    const { workspace } = store;
+    const slot = slotOf(workspace);
+    const [given, lastGood] = [workspace.boards[slot], this.#lastGood[slot]];
+    const blank = BLANK_BOARDS[slot];
+    // Where it is the very board that the page began with, no other is left, and this one is put aside.
+    const hasOther = isEdit(given, lastGood) || given.by !== lastGood.by;
+    if (error) notices.fail(error);
+    else notices.tell((t) => t.searchCancelled);
+    if (error && !hasOther && !isEdit(given, blank)) return;
+    if (!hasOther && slot !== "judge") void memory.device.putAside(formatSlot(workspace, slot) ?? "");
+    if (slot === "experiment" && (!hasOther || !isEdit(lastGood, blank))) store.arrive(endExperiment);
+    else store.retreat(hasOther ? lastGood : blank);
+  }
 }

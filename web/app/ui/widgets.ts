@@ -2,15 +2,23 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { COPIED_MS, copyText } from "../../view/clipboard.js";
-import { type Gesture, store } from "../state/store.js";
+import type { App } from "../app.js";
 
 export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
 export const section = (title: string, body: unknown, open = false): TemplateResult =>
-  html`<details class="section" ?open=${open} @toggle=${() => store.redraw()}><summary>${title}</summary><div>${body}</div></details>`;
+  html`<details class="section" ?open=${open}><summary>${title}</summary><div>${body}</div></details>`;
 
 export const checkbox = (label: string, checked: boolean, set: (checked: boolean) => void): TemplateResult =>
-  html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${() => set(!checked)}>${label}</label>`;
+  html`<label class="check">
+    <input type="checkbox" .checked=${live(checked)} @change=${() => set(!checked)}>${label}
+  </label>`;
+
+export const linkButton = (label: unknown, action: () => unknown): TemplateResult =>
+  html`<button class="link" @click=${action}>${label}</button>`;
+
+export const alert = (message: string | undefined): TemplateResult | typeof nothing =>
+  message ? html`<p class="error" role="alert">${message}</p>` : nothing;
 
 export function choice<Key extends string>(
   label: string,
@@ -39,72 +47,19 @@ export function download(name: string, content: Blob | BlobPart[]): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-let justCopied: string | undefined;
-
-export function copyButton(what: string, text: string): TemplateResult {
-  const t = store.text;
-  const mark = (copied?: string) => {
-    justCopied = copied;
-    store.redraw();
-  };
+/** With no text, because that is still being worked out, it waits. */
+export function copyButton(
+  { store, notices, copied }: App,
+  what: string,
+  text: string | undefined,
+): TemplateResult {
   const copy = async () => {
-    if (!(await copyText(text))) return store.tell({ message: (t) => t.copyFailed });
-    mark(what);
-    setTimeout(mark, COPIED_MS);
+    if (text === undefined) return;
+    if (!(await copyText(text))) return notices.tell((t) => t.copyFailed);
+    copied.value = what;
+    setTimeout(() => (copied.value = undefined), COPIED_MS);
   };
-  const label = justCopied === what ? t.copied : t.copy;
-  return html`<button class="link" aria-label=${`${label}: ${what}`} @click=${copy}>${label}</button>`;
-}
-
-/** A text field that acts as it is typed in. Bad text stays, with its error, and changes nothing. */
-export class Field {
-  #draft?: string;
-  #error?: unknown;
-  #typing: Gesture = {};
-  /** The value when the text was last typed. If that changes by other means, the draft is dropped. */
-  #valueThen?: string;
-
-  constructor(
-    private readonly value: () => string,
-    private readonly apply: (text: string, gesture: Gesture) => void,
-  ) {}
-
-  get text(): string {
-    if (this.#valueThen !== this.value()) this.#draft = this.#error = undefined;
-    return this.#draft ?? this.value();
-  }
-
-  input(label: string, options: { numeric?: boolean; hint?: string } = {}): TemplateResult {
-    const leave = () => {
-      this.#typing = {};
-      if (!this.#error) this.#draft = undefined;
-      store.redraw();
-    };
-    // Not type="number", which swallows full-width digits.
-    return html`<input aria-label=${label} .value=${live(this.text)} aria-invalid=${Boolean(this.#error)} inputmode=${options.numeric ? "numeric" : "text"} placeholder=${options.hint ?? nothing} autocomplete="off" autocapitalize="off" spellcheck="false" @input=${(event: Event) => this.type(typedIn(event))} @blur=${leave}>`;
-  }
-
-  labelled(label: string, options?: { numeric?: boolean; hint?: string }): TemplateResult {
-    return html`<label class="field"><span>${label}</span>${this.input(label, options)}</label>`;
-  }
-
-  error(): TemplateResult | typeof nothing {
-    return this.#error ? html`<p class="error" role="alert">${store.explain(this.#error)}</p>` : nothing;
-  }
-
-  /** Tries bad text again, as another field may have made it good. */
-  retry(): void {
-    if (this.#error && this.#valueThen === this.value()) this.type(this.text);
-  }
-
-  type(text: string): void {
-    this.#error = undefined;
-    try {
-      this.apply(text, this.#typing);
-    } catch (error) {
-      this.#error = error;
-    }
-    [this.#draft, this.#valueThen] = [text, this.value()];
-    store.redraw();
-  }
+  const label = copied.value === what ? store.t.copied : store.t.copy;
+  return html`<button class="link" aria-label=${`${label}: ${what}`} aria-disabled=${text === undefined}
+    @click=${copy}>${label}</button>`;
 }

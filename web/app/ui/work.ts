@@ -1,55 +1,47 @@
+// Work that the page does in the background, and how it says so.
+import { effect, type ReadonlySignal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { PATIENCE_MS } from "../../model/limits.js";
-import { store } from "../state/store.js";
+import { Newest, type Report, type Rules } from "../../model/newest.js";
+import { hasSameParts } from "../state/distinct.js";
+import { explain } from "../state/notices.js";
+import type { Store } from "../state/store.js";
 
-/** Something the page works out. The newest run wins; a slow one says so and can be cancelled. */
-export class Work<Value> {
-  value?: Value;
-  error?: unknown;
-  /** From 0 to 1, where the work can tell. */
-  progress?: number;
-  #state: "idle" | "running" | "slow" | "cancelled" = "idle";
-  #controller?: AbortController;
-  #last?: (signal: AbortSignal) => Promise<Value>;
+/** What a button sets going. */
+export type Chore = (signal: AbortSignal, report: Report) => Promise<unknown>;
 
-  get running(): boolean {
-    return this.#state === "running" || this.#state === "slow";
-  }
+export const newChores = () =>
+  new Newest<Chore, unknown>({ work: (chore, signal, report) => chore(signal, report) });
 
-  async start(run: (signal: AbortSignal) => Promise<Value>): Promise<void> {
-    this.#controller?.abort();
-    const controller = new AbortController();
-    [this.#controller, this.#last, this.#state, this.progress] = [controller, run, "running", undefined];
-    const timer = setTimeout(() => controller.signal.aborted || this.#enter("slow"), PATIENCE_MS);
-    const outcome = await run(controller.signal).then(
-      (value) => ({ value, error: undefined }),
-      (error) => ({ value: undefined, error }),
-    );
-    clearTimeout(timer);
-    if (controller.signal.aborted) return;
-    Object.assign(this, outcome);
-    this.#enter("idle");
-  }
+/** Work that follows from state. While nothing is wanted it rests, and keeps its last result for a return. */
+export function following<Request extends object, Value>(
+  wanted: ReadonlySignal<Request | undefined>,
+  work: Rules<Request, Value>["work"],
+): Newest<Request, Value> {
+  const newest = new Newest<Request, Value>({ work, isSame: hasSameParts });
+  effect(() => {
+    if (wanted.value) newest.request(wanted.value);
+    else newest.rest();
+  });
+  return newest;
+}
 
-  clear(state: "idle" | "cancelled" = "idle"): void {
-    this.#controller?.abort();
-    this.value = this.error = undefined;
-    this.#enter(state);
-  }
-
-  #enter(state: "idle" | "slow" | "cancelled"): void {
-    this.#state = state;
-    store.redraw();
-  }
-
-  status(): TemplateResult | typeof nothing {
-    const t = store.text;
-    if (this.#state === "slow") {
-      return html`<p class="work" role="status"><progress aria-label=${t.working} value=${this.progress ?? nothing}></progress>${t.working}<button @click=${() => this.clear("cancelled")}>${t.cancel}</button></p>`;
-    }
-    if (this.#state === "cancelled") {
-      return html`<p class="work" role="status">${t.cancelled}<button @click=${() => this.#last && this.start(this.#last)}>${t.retry}</button></p>`;
-    }
-    return this.error ? html`<p class="error" role="alert">${store.explain(this.error)}</p>` : nothing;
+export function workStatus<Request, Value>(
+  { t, lang }: Store,
+  work: Newest<Request, Value>,
+): TemplateResult | typeof nothing {
+  switch (work.status.value) {
+    case "slow":
+      return html`<p class="work" role="status">
+        <progress aria-label=${t.working} value=${work.progress.value ?? nothing}></progress>
+        ${t.working}<button @click=${() => work.cancel()}>${t.cancel}</button>
+      </p>`;
+    case "cancelled":
+      return html`<p class="work" role="status">
+        ${t.cancelled}<button @click=${() => work.retry()}>${t.retry}</button>
+      </p>`;
+    case "failed":
+      return html`<p class="error" role="alert">${explain(work.error.value, lang)}</p>`;
+    default:
+      return nothing;
   }
 }

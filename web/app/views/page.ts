@@ -1,87 +1,87 @@
-import { html, nothing, render, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { LANGS, LANGUAGES, type Lang } from "../../text/index.js";
 import { GLYPHS } from "../../view/glyphs.js";
-import { openShare, shareContent, shareDialog } from "../share/dialog.js";
-import { EXPERIMENTS, experimentOf } from "../state/experiments.js";
-import { fitsAddress, MODES } from "../state/link.js";
-import { store } from "../state/store.js";
-import { board, showBoards, twin } from "../ui/figures.js";
-import { section } from "../ui/widgets.js";
+import type { App } from "../app.js";
+import { shareDialog } from "../share/dialog.js";
+import { EXPERIMENTS } from "../state/experiments.js";
+import { MODES, type Mode } from "../state/link.js";
+import { entering } from "../state/workspace.js";
 import { answerPanel } from "./answer/panel.js";
-import { numbersPanel, waysLine } from "./board/numbers.js";
-import { classicPieces, piecesPanel } from "./board/pieces.js";
-import { puzzlePanel, racePanel } from "./board/puzzle.js";
-import { paintingBar, wallsPanel } from "./board/walls.js";
-import { checkPanel, showOverlay } from "./check/panel.js";
-import { lookPanel } from "./shared/look.js";
-import { experimentBar, growthChart, rangeBar, teachPanel } from "./shared/teach.js";
+import { waysLine } from "./board/numbers.js";
+import { boardPanel } from "./board/panel.js";
+import { paintingBar } from "./board/walls.js";
+import { checkPanel } from "./check/panel.js";
+import { experimentBar } from "./experiment/bar.js";
+import { growthChart } from "./experiment/growth.js";
+import { racePanel } from "./race/panel.js";
+import { rangeBar } from "./shared/teach.js";
 
-export const lessonPage = (lang: Lang): string => `lesson-${lang}.html`;
+const PANELS: Record<Mode, (app: App) => TemplateResult> = {
+  board: boardPanel,
+  race: racePanel,
+  judge: answerPanel,
+  check: checkPanel,
+};
 
-function header(): TemplateResult {
-  const t = store.text;
-  const next = LANGS[(LANGS.indexOf(store.lang) + 1) % LANGS.length] as Lang;
+function header({ store, sharing }: App): TemplateResult {
+  const { t, lang, workspace } = store;
+  const next = LANGS[(LANGS.indexOf(lang) + 1) % LANGS.length] as Lang;
+  const tab = (mode: Mode) =>
+    html`<button aria-current=${mode === workspace.mode ? "page" : nothing}
+      @click=${() => store.apply((now) => entering(now, mode))}>${t.modes[mode]}</button>`;
   return html`<header>
     <h1><svg viewBox="0 0 100 100" aria-hidden="true"><path d=${GLYPHS.knight} fill-rule="evenodd"/></svg>Leaper</h1>
-    <nav aria-label=${t.views}>
-      ${MODES.map((mode) => html`<button aria-current=${mode === store.link.mode ? "page" : nothing} @click=${() => store.enter(mode)}>${t.modes[mode]}</button>`)}
-      <a href=${lessonPage(store.lang)}>${t.lesson}</a>
-    </nav>
+    <nav aria-label=${t.views}>${MODES.map(tab)}<a href="lesson-${lang}.html">${t.lesson}</a></nav>
     <div class="row">
-      <button lang=${LANGUAGES[next].tag} @click=${() => store.open({ ...store.link, lang: next }, "quiet")}>${LANGUAGES[next].name}</button>
-      <button class="primary" @click=${openShare}>${t.share}</button>
+      <button lang=${LANGUAGES[next].tag}
+        @click=${() => store.apply((now) => ({ ...now, lang: next }))}>${LANGUAGES[next].name}</button>
+      <button class="primary" @click=${() => sharing.show()}>${t.share}</button>
     </div>
   </header>`;
 }
 
-function panel(): unknown {
-  const t = store.text;
-  const { mode } = store.link;
-  const { predict } = store.settings;
-  if (mode === "judge") return answerPanel();
-  if (mode === "check") return checkPanel();
-  const tooLong = !fitsAddress(store.link);
-  const [teach, look] = [section(t.teach, teachPanel(), mode === "race"), section(t.look, lookPanel())];
-  if (mode === "race") return html`${racePanel()}<div>${teach}${look}</div>`;
-  return html`${puzzlePanel()}${classicPieces()}
-    ${tooLong ? html`<p class="hint">${t.noLink} <button class="link" @click=${openShare}>${t.saveBoard}</button></p>` : nothing}
-    <div>${section(t.morePieces, piecesPanel())}${section(t.walls, wallsPanel())}${teach}${predict ? nothing : section(t.numbers, numbersPanel(), true)}${look}</div>`;
-}
-
-function notice(): TemplateResult | typeof nothing {
-  const t = store.text;
-  const { message, action } = store.notice ?? {};
+function notice({ store: { t, lang }, notices }: App): TemplateResult | typeof nothing {
+  const message = notices.current.value?.(t, lang);
   if (!message) return nothing;
-  return html`<div class="notice" role="alert"><p>${message(t)}</p>
-    ${action ? html`<button class="primary" @click=${action.run}>${action.label(t)}</button>` : nothing}
-    <button @click=${() => store.tell()}>${action ? t.later : t.close}</button></div>`;
+  return html`<div class="notice" role="alert">
+    <p>${message}</p><button @click=${() => notices.tell()}>${t.close}</button>
+  </div>`;
 }
 
-export function drawPage(): void {
-  const t = store.text;
-  const experiment = experimentOf(store.settings);
+function boards({ store: { t, experiment }, figures }: App): TemplateResult {
   const figure = (element: Element, isTwin: boolean) => {
     const isRight = experiment && EXPERIMENTS[experiment].twinIsRight === isTwin;
-    return html`<div class="figure">${experiment ? html`<h3 class=${isRight ? "good" : "bad"}>${t.experiments[experiment][isRight ? "right" : "other"]}</h3>` : nothing}${element}</div>`;
+    const title = experiment && t.experiments[experiment][isRight ? "right" : "other"];
+    return html`<div class="figure">
+      ${title ? html`<h3 class=${isRight ? "good" : "bad"}>${title}</h3>` : nothing}${element}
+    </div>`;
   };
-  if (document.documentElement.lang !== LANGUAGES[store.lang].tag)
-    document.documentElement.lang = LANGUAGES[store.lang].tag;
-  document.title = t.title;
-  // The panel first: it may start work, or drop a result that the board must not show.
-  const controls = panel();
-  showOverlay();
-  showBoards();
-  render(
-    html`${header()}
-    <main class="mode-${store.link.mode} ${experiment ? "comparing" : ""} controls-${store.settings.controls}">
-      ${notice()}${paintingBar()}${rangeBar()}${experiment ? experimentBar(experiment) : nothing}
-      <div class="boards">${figure(board, false)}${experiment ? figure(twin, true) : nothing}</div>
-      ${store.link.mode === "board" ? waysLine() : nothing}
-      ${experiment === "mark" ? html`<div class="panel">${growthChart()}</div>` : nothing}
-      <div class="panel">${keyed(store.link.mode, controls)}</div>
-    </main>${shareDialog}`,
-    document.body,
-  );
-  render(shareContent(), shareDialog);
+  return html`<div class="boards">${figure(figures.board, false)}${experiment ? figure(figures.twin, true) : nothing}</div>`;
+}
+
+export function page(app: App): TemplateResult {
+  const { store, tools } = app;
+  const { experiment, settings, workspace } = store;
+  const { mode } = workspace;
+  // A section's toggle does not bubble.
+  const countSections = {
+    capture: true,
+    handleEvent: ({ currentTarget }: Event) =>
+      (tools.longPanel.value = (currentTarget as Element).querySelectorAll("details[open]").length > 1),
+  };
+  const classes = [
+    `mode-${mode}`,
+    `controls-${settings.controls}`,
+    experiment && "comparing",
+    tools.longPanel.value && "long-panel",
+  ];
+  return html`${header(app)}
+    <main class=${classes.filter(Boolean).join(" ")}>
+      ${notice(app)}${paintingBar(app)}${rangeBar(app)}${experiment ? experimentBar(app, experiment) : nothing}
+      ${boards(app)}${mode === "board" ? waysLine(app) : nothing}
+      ${experiment === "mark" ? html`<div class="panel">${growthChart(app)}</div>` : nothing}
+      <div class="panel" @toggle=${countSections}>${keyed(mode, PANELS[mode](app))}</div>
+    </main>
+    ${shareDialog(app)}`;
 }

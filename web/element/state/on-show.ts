@@ -1,8 +1,8 @@
 // A solved board at one step: what the canvas and the panels are both made from.
 import { isWall } from "../../model/board.js";
 import { type Field, findPath } from "../../model/field.js";
-import type { Settings } from "../../model/settings.js";
-import { chessName, clamp, indexOf, type Square } from "../../model/square.js";
+import { type Settings, squareName } from "../../model/settings.js";
+import { clamp, contains, indexOf, type Square } from "../../model/square.js";
 import type { Step } from "../../model/trace.js";
 import { wayOf } from "../../searches/index.js";
 import type { Progress, Way } from "../../searches/way.js";
@@ -89,10 +89,12 @@ export class OnShow implements Progress {
     return this.moment.step === this.last;
   }
 
+  /** In chess, a square off the board has no name. */
   name(square: Square): string {
-    const { labels, board } = this.settings;
-    const onBoard = square[0] >= 1 && square[0] <= board.rows && square[1] >= 1;
-    return labels === "chess" && onBoard ? chessName(board, square) : square.join();
+    const { settings } = this;
+    return settings.labels === "chess" && !contains(settings.board, square)
+      ? ""
+      : squareName(settings, square);
   }
 
   /** The distance known by this step, -1 if it is known that there is none. */

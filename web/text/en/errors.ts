@@ -13,9 +13,14 @@ export const errors = {
     `${name} has ${value}, which is not a square; give a row and a column, such as 3,4.`,
   offBoard: (name: string, value: string, rows: number, cols: number) =>
     `${name} ${value} is off the board; rows run from 1 to ${rows} and columns from 1 to ${cols}.`,
+  notChessSquare: (name: string, value: string) =>
+    `${name} has ${value}, which is not a square; give a file and a rank, such as c4.`,
+  offChessBoard: (name: string, value: string, last: string) =>
+    `${name} ${value} is off the board, which runs from a1 to ${last}.`,
   onWall: (name: string, value: string) => `${name} ${value} is a wall; choose an open square.`,
   unknownPiece: (value: string) =>
-    `The piece ${value} is not supported; give a name (knight), a leap (1,2), Betza leapers (NA, nN), a sum of those, or a list (moves:1,2 -1,2).`,
+    `The piece ${value} is not supported; give a name (knight), a leap (1,2), ` +
+    "Betza leapers (NA, nN), a sum of those, or a list (moves:1,2 -1,2).",
   rider: (value: string) => `${value} is a rider, which repeats its leap; only leapers are supported.`,
   notBlockable: (value: string) => `${value} is not supported; only N, A and D can take the n.`,
   listInSum: "A moves: list cannot be part of a sum; put every move in the list.",

@@ -22,6 +22,7 @@ export const judge = {
     `The output has ${plural(got, "value")}; it should have ${count(total)}.`,
   atSquare: (row: number, col: number, line: number) =>
     `Row ${row}, column ${col} (line ${line} of the output)`,
+  atChessSquare: (square: string, line: number) => `Square ${square} (line ${line} of the output)`,
   atQuery: (query: number, line: number) => `Query ${query} (line ${line} of the output)`,
   shouldBe: (where: string, expected: number, got: number | null) =>
     `${where} should be ${expected}; ${got === null ? "your program gives no number there" : `your program gives ${got}`}.`,
@@ -43,7 +44,8 @@ export const judge = {
   list: (items: string[]) => new Intl.ListFormat("en").format(items),
 
   missingMoves: (moves: string) =>
-    `Your program never plays ${moves}. Check that the loop runs over every direction, that no entry of dx and dy is repeated, and that no move is pruned because it seems to lead the wrong way.`,
+    `Your program never plays ${moves}. Check that the loop runs over every direction, ` +
+    "that no entry of dx and dy is repeated, and that no move is pruned because it seems to lead the wrong way.",
   knightOnly:
     "Your program plays only the knight's 8 moves. The race also has the four (±2,±2) moves: the loop must run to 12.",
   wrongOffset: (played: string, missed: string) =>
@@ -51,15 +53,19 @@ export const judge = {
   extraMoves:
     "Your program also plays the four (±2,±2) moves of the race. The knight has only 8: remove them from dx and dy.",
   depthFirst:
-    "The values are the depths of a depth-first search: each is the length of some path, but not of the shortest. Replace the recursion or the stack with a queue.",
+    "The values are the depths of a depth-first search: each is the length of some path, " +
+    "but not of the shortest. Replace the recursion or the stack with a queue.",
   markedOnPop:
-    "A square is marked when it leaves the queue, so a later push overwrites its distance with a larger one. Mark it on the line where you push it.",
+    "A square is marked when it leaves the queue, so a later push overwrites its distance with a larger one. " +
+    "Mark it on the line where you push it.",
   startOffByOne: (used: string, given: string) =>
-    `Your search starts from ${used}, not ${given}. The input and your array count from different numbers: look for a missing or a needless “- 1”.`,
+    `Your search starts from ${used}, not ${given}. ` +
+    "The input and your array count from different numbers: look for a missing or a needless “- 1”.",
   printOffByOne:
     "Your search counts from one number and your printing loops from another. Make both run from 1 to n, or both from 0 to n - 1.",
   squaresOffByOne:
-    "Your program's squares are one row and one column out. The input and your array count from different numbers: look for a missing or a needless “- 1”.",
+    "Your program's squares are one row and one column out. " +
+    "The input and your array count from different numbers: look for a missing or a needless “- 1”.",
   startSwapped: (used: string, given: string) =>
     `Your search starts from ${used}, not ${given}. x is the row and y the column: check the order in which you read and use them.`,
   boundsSwapped: "n and m are exchanged in your bounds test. Compare the row with n and the column with m.",
@@ -74,7 +80,8 @@ export const judge = {
   startRevisited:
     "The start is reached again and overwritten. Mark it as seen, with distance 0, before the loop, and do not let 0 stand for “not seen”.",
   goalIsStart:
-    "Your program prints nothing for a piece that starts on the goal. Its distance is 0: test for that before the loop, and do not wait for a distance above 0.",
+    "Your program prints nothing for a piece that starts on the goal. " +
+    "Its distance is 0: test for that before the loop, and do not wait for a distance above 0.",
   unreachableAsZero: "Squares out of reach print as 0. Fill the array with -1 before the search.",
   unreachableAsInfinity: (value: number) => `Squares out of reach print as ${value}. Print -1 for them.`,
   countsFromOne: "Every distance is one too large. The start has distance 0, not 1.",
@@ -85,7 +92,8 @@ export const judge = {
   secondCopy: "the start of a second copy",
   noOutput: "There is no output. Look for a freopen left in, or a crash from an array that is too small.",
   truncated: (got: number, total: number) =>
-    `The output stops after ${count(got)} of ${count(total)} values. Look for an array that is too small, or a printing loop that ends early.`,
+    `The output stops after ${count(got)} of ${count(total)} values. ` +
+    "Look for an array that is too small, or a printing loop that ends early.",
   noSeparator: "The right digits are there, but they run together. Print a space after each.",
   spacing:
     "The values are right but the layout is not. Check the field width, the spaces and the line breaks.",

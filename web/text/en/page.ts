@@ -11,6 +11,7 @@ export const page = {
   cancel: "Cancel",
   working: "Working…",
   cancelled: "Cancelled.",
+  searchCancelled: "The search was cancelled, and its board put away.",
   retry: "Try again",
   update: "A new version is ready.",
   reload: "Reload",
@@ -19,6 +20,11 @@ export const page = {
   badEscape: (part: string) => `${part} has a % that is not followed by a character's code, such as %20.`,
   notBoardFile: "This is not a board saved by this version of Leaper; choose a file made with “Save board”.",
   noLink: "This board is too large for a link. To keep it or pass it on, save it as a file.",
+  laterRelease:
+    "A later version of Leaper saved a board here. It is left as it is, so that view's board lasts only as long as this tab.",
+  setAside: (rows: number, cols: number) => `An earlier ${rows}×${cols} board is kept.`,
+  open: "Open",
+  forget: "Forget",
 
   rows: "Rows",
   cols: "Columns",
@@ -47,6 +53,8 @@ export const page = {
   ownMoves: "Or click your own moves",
   mirror: "With all reflections",
   move: (leap: string) => `Move ${leap}`,
+  keepsLegs:
+    "Single moves have no legs to block. Tick “With all reflections”, or choose a piece without legs first.",
   notation: "Or type a piece",
 
   walls: "Walls",
@@ -92,7 +100,8 @@ export const page = {
   growth: "Pushes from the corner as the board grows (each line is ten times the last)",
   side: "Side of the board",
   popNote:
-    "An entry with a red edge is a square that is already in the queue. The knight's distances stay right, which is why the mistake hides. With 12 moves they go wrong, and are outlined.",
+    "An entry with a red edge is a square that is already in the queue. " +
+    "The knight's distances stay right, which is why the mistake hides. With 12 moves they go wrong, and are outlined.",
 
   look: "Appearance",
   palette: "Colours",
@@ -105,6 +114,8 @@ export const page = {
   output: "Right output",
   yourOutput: "Your program's output",
   pasteOutput: "Paste it here, or drop a file",
+  restore: "Bring back my earlier text",
+  queryName: "The query",
   openFile: "Open file",
   format: "Layout",
   formats: { padded: "Width 5", spaced: "Spaces" },
@@ -130,7 +141,7 @@ export const page = {
   share: "Share",
   link: "Link",
   tag: "Tag for your page",
-  frame: "Iframe",
+  iframe: "Iframe",
   steps: "Limit the steps",
   stepIs: "Steps",
   endsAt: (last: number) => `This search ends at step ${last}.`,

@@ -11,6 +11,8 @@ export const errors: typeof en.errors = {
   notSquare: (name, value) => `${name} 中的 ${value} 不是格子，请写出行和列，如 3,4。`,
   offBoard: (name, value, rows, cols) =>
     `${name} ${value} 在棋盘外，行应为 1 到 ${rows}，列应为 1 到 ${cols}。`,
+  notChessSquare: (name, value) => `${name} 中的 ${value} 不是格子，请写出字母和数字，如 c4。`,
+  offChessBoard: (name, value, last) => `${name} ${value} 在棋盘外，棋盘从 a1 到 ${last}。`,
   onWall: (name, value) => `${name} ${value} 是障碍，请选一个空格子。`,
   unknownPiece: (value) =>
     `不支持棋子 ${value}。可以写名称（knight）、跳法（1,2）、Betza 记法（NA、nN）、它们的和，或走法列表（moves:1,2 -1,2）。`,

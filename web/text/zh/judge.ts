@@ -18,6 +18,7 @@ export const judge: typeof en.judge = {
   differ: (wrong, total) => `${count(total)} 个数中有 ${count(wrong)} 个错误。`,
   otherCount: (got, total) => `输出有 ${count(got)} 个数，应有 ${count(total)} 个。`,
   atSquare: (row, col, line) => `第 ${row} 行第 ${col} 列（输出的第 ${line} 行）`,
+  atChessSquare: (square, line) => `格子 ${square}（输出的第 ${line} 行）`,
   atQuery: (query, line) => `第 ${query} 个询问（输出的第 ${line} 行）`,
   shouldBe: (where, expected, got) =>
     `${where}应为 ${expected}，${got === null ? "你的程序在这里没有输出数字" : `你的程序输出了 ${got}`}。`,

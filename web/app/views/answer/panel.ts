@@ -1,30 +1,25 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { answerText } from "../../../judge/answer.js";
-import { desk } from "../../state/desk.js";
-import { store } from "../../state/store.js";
-import { TextView } from "../../ui/text-box.js";
+import type { App } from "../../app.js";
+import { longText } from "../../ui/long-text.js";
 import { copyButton, download } from "../../ui/widgets.js";
-import { Work } from "../../ui/work.js";
+import { workStatus } from "../../ui/work.js";
+import { formatChoice, inputPanel, testsButton } from "../shared/desk.js";
 
-const answer = new Work<string>();
-const view = new TextView();
-let answered = -1;
-
-export function answerPanel(): TemplateResult {
-  const t = store.text;
-  const { problem, task, format, version } = desk;
-  if (answered !== version && task) void answer.start((signal) => answerText(task, format, signal));
-  answered = version;
-
-  const text = task && answer.value;
-  return html`${desk.inputPanel()}${desk.formatChoice()}${answer.status()}
-    ${
-      text === undefined
-        ? nothing
-        : html`<div class="text-box">
-      <div class="caption"><span>${t.output}</span>${copyButton(t.output, text)}<button class="link" @click=${() => download(`${problem.id}.out`, [text])}>${t.download}</button></div>
-      ${view.show(t.output, text)}
-    </div>`
-    }
-    ${desk.testsButton()}`;
+/** The last answer stays for the moment that a quick one takes, but can be neither copied nor saved. */
+function outputBox(app: App): TemplateResult | typeof nothing {
+  const { store, answers } = app;
+  const { t, workspace } = store;
+  const [shown, text] = [answers.status.value === "slow" ? undefined : answers.latest, answers.value];
+  if (shown === undefined) return nothing;
+  const save = () => text !== undefined && download(`${workspace.desk.problem}.out`, [text]);
+  return html`<div class="text-box" aria-busy=${text === undefined}>
+    <div class="caption">
+      <span>${t.output}</span>${copyButton(app, t.output, text)}
+      <button class="link" aria-disabled=${text === undefined} @click=${save}>${t.download}</button>
+    </div>
+    ${longText(t.output, shown)}
+  </div>`;
 }
+
+export const answerPanel = (app: App): TemplateResult =>
+  html`${inputPanel(app)}${formatChoice(app)}${workStatus(app.store, app.answers)}${outputBox(app)}${testsButton(app)}`;

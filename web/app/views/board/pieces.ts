@@ -1,10 +1,13 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { formatMoves, isBlockable, type Leap, leapName, type Move, readPiece } from "../../../model/piece.js";
 import { clamp } from "../../../model/square.js";
 import type { PageText } from "../../../text/index.js";
-import { store } from "../../state/store.js";
-import { reshape } from "../../ui/figures.js";
-import { checkbox, Field } from "../../ui/widgets.js";
+import type { App } from "../../app.js";
+import { reshaping } from "../../state/edits.js";
+import { PIECE } from "../../state/entries.js";
+import { entryErrors, labelledEntry } from "../../ui/inputs.js";
+import { alert, checkbox } from "../../ui/widgets.js";
 
 type Named = keyof PageText["pieces"];
 
@@ -13,45 +16,54 @@ const CLASSICS: Named[] = ["knight", "knight+elephant"];
 const REACH = 4;
 const OFFSETS = Array.from({ length: 2 * REACH + 1 }, (_, place) => place - REACH);
 
-let mirror = true;
-
-const notation = new Field(
-  () => store.link.attributes.piece ?? "knight",
-  (piece, gesture) => reshape({ piece }, gesture),
-);
+function setPiece({ store, form, figures }: App, piece: string): void {
+  form.reset(PIECE);
+  store.apply(reshaping(() => ({ piece }), figures.board.steps));
+}
 
 function diagram(moves: readonly Move[]): TemplateResult {
   const reach = Math.max(2, ...moves.map((move) => Math.abs(move[0])));
   const side = 2 * reach + 1;
   const cell = (row: number, col: number, kind: string) =>
     svg`<rect class=${kind} x=${col + reach + 0.08} y=${row + reach + 0.08} width=".84" height=".84" rx=".2"/>`;
+  const leap = (move: Move) => [
+    cell(move[0], move[1], "to"),
+    isBlockable(move) ? cell(move[2], move[3], "leg") : nothing,
+  ];
   return html`<svg class="diagram" viewBox="0 0 ${side} ${side}" aria-hidden="true">
-    ${moves.map((move) => [cell(move[0], move[1], "to"), isBlockable(move) ? cell(move[2], move[3], "leg") : nothing])}${cell(0, 0, "from")}
+    ${moves.map(leap)}${cell(0, 0, "from")}
   </svg>`;
 }
 
-const namedPieces = new Map<Named, { picture: TemplateResult; moves: string }>();
-
-function pieceButton(name: Named): TemplateResult {
-  if (!namedPieces.has(name)) {
+function pieceButtons(app: App, names: Named[]): unknown {
+  const { t, settings } = app.store;
+  const present = String(settings.board.piece.moves);
+  const button = (name: Named) => {
     const { moves } = readPiece(name);
-    namedPieces.set(name, { picture: diagram(moves), moves: String(moves) });
-  }
-  const { picture, moves } = namedPieces.get(name) ?? {};
-  const chosen = moves === String(store.settings.board.piece.moves);
-  return html`<button aria-pressed=${chosen} @click=${() => reshape({ piece: name })}>${picture}${store.text.pieces[name]}</button>`;
+    return html`<button aria-pressed=${String(moves) === present} @click=${() => setPiece(app, name)}>
+      ${diagram(moves)}${t.pieces[name]}
+    </button>`;
+  };
+  return guard([t, present], () => names.map(button));
 }
 
-function toggleMove(leap: Leap): void {
-  const present = new Map<string, Leap | Move>(
-    store.settings.board.piece.moves.map((move) => [leapName(move), move]),
-  );
-  const adding = !present.has(leapName(leap));
-  for (const move of mirror ? readPiece(leapName(leap)).moves : [leap]) {
-    if (adding) present.set(leapName(move), move);
-    else present.delete(leapName(move));
+function toggleMove(app: App, leap: Leap): void {
+  const { store, tools, notices } = app;
+  const { attributes, board } = store.settings;
+  const moves = new Map(board.piece.moves.map((move) => [leapName(move), move]));
+  const adding = !moves.has(leapName(leap));
+  for (const move of store.workspace.tools.mirror
+    ? readPiece(leapName(leap)).moves
+    : [[...leap, 0, 0] as const]) {
+    if (!adding) moves.delete(leapName(move));
+    else if (!moves.has(leapName(move))) moves.set(leapName(move), move);
   }
-  void store.attempt(() => reshape({ piece: formatMoves([...present.values()]) }));
+  void notices.attempt(() => {
+    const piece = formatMoves([...moves.values()]);
+    const losesLegs = [...moves.values()].some(isBlockable) && !readPiece(piece).moves.some(isBlockable);
+    tools.keptLegs.value = losesLegs ? attributes.piece : undefined;
+    if (!losesLegs) setPiece(app, piece);
+  });
 }
 
 /** The grid is one stop for Tab, and the arrow keys move within it. */
@@ -63,27 +75,35 @@ function walkGrid(event: KeyboardEvent): void {
   cells[clamp(cells.indexOf(event.target as HTMLButtonElement) + by, 0, cells.length - 1)]?.focus();
 }
 
-function moveGrid(): TemplateResult {
-  const t = store.text;
-  const present = new Set(store.settings.board.piece.moves.map(leapName));
+function moveGrid(app: App): TemplateResult {
+  const { t, settings } = app.store;
+  const { moves } = settings.board.piece;
+  const present = new Set(moves.map(leapName));
+  const legs = new Set(moves.filter(isBlockable).map((move) => leapName([move[2], move[3]])));
   const cell = (leap: Leap) => {
-    const centre = !leap[0] && !leap[1];
-    return html`<button class=${centre ? "from" : ""} tabindex=${centre ? 0 : -1} aria-label=${centre ? t.piece : t.move(leapName(leap))} aria-pressed=${centre ? nothing : present.has(leapName(leap))} @click=${() => centre || toggleMove(leap)}></button>`;
+    const name = leapName(leap);
+    if (name === "0,0") return html`<button class="from" aria-label=${t.piece}></button>`;
+    return html`<button class=${legs.has(name) ? "leg" : ""} tabindex="-1" aria-label=${t.move(name)}
+      aria-pressed=${present.has(name)} @click=${() => toggleMove(app, leap)}></button>`;
   };
-  return html`<div class="move-grid" role="group" aria-label=${t.ownMoves} @keydown=${walkGrid}>${OFFSETS.flatMap((row) => OFFSETS.map((col) => cell([row, col])))}</div>`;
+  return html`<div class="move-grid" role="group" aria-label=${t.ownMoves} @keydown=${walkGrid}>
+    ${guard([t, String(moves)], () => OFFSETS.flatMap((row) => OFFSETS.map((col) => cell([row, col]))))}
+  </div>`;
 }
 
-export const classicPieces = (): TemplateResult =>
-  html`<div class="pieces classics" role="group" aria-label=${store.text.piece}>${CLASSICS.map(pieceButton)}</div>`;
+export const classicPieces = (app: App): TemplateResult =>
+  html`<div class="pieces classics" role="group" aria-label=${app.store.t.piece}>${pieceButtons(app, CLASSICS)}</div>`;
 
-export function piecesPanel(): TemplateResult {
-  const t = store.text;
+export function piecesPanel(app: App): TemplateResult {
+  const { store, tools } = app;
+  const { t, settings, workspace } = store;
   const others = (Object.keys(t.pieces) as Named[]).filter((name) => !CLASSICS.includes(name));
-  const setMirror = (on: boolean) => {
-    mirror = on;
-    store.redraw();
-  };
-  return html`<div class="pieces">${others.map(pieceButton)}</div>
-    <p class="label">${t.ownMoves}</p>${moveGrid()}${checkbox(t.mirror, mirror, setMirror)}
-    ${notation.labelled(t.notation, { hint: "1,2+0,3" })}${notation.error()}`;
+  const { mirror } = workspace.tools;
+  const setMirror = (mirror: boolean) => store.apply((now) => ({ ...now, tools: { ...now.tools, mirror } }));
+  const keptLegs =
+    !mirror && tools.keptLegs.value !== undefined && tools.keptLegs.value === settings.attributes.piece;
+  return html`<div class="pieces">${pieceButtons(app, others)}</div>
+    <p class="label">${t.ownMoves}</p>${moveGrid(app)}${checkbox(t.mirror, mirror, setMirror)}
+    ${alert(keptLegs ? t.keepsLegs : undefined)}
+    ${labelledEntry(app, PIECE, t.notation, { hint: "1,2+0,3" })}${entryErrors(app, PIECE)}`;
 }

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
-import { store } from "../../state/store.js";
+import type { App } from "../../app.js";
 import { choice } from "../../ui/widgets.js";
 
-export function lookPanel(): TemplateResult {
-  const t = store.text;
-  return html`${choice(t.palette, t.palettes, store.settings.palette, (palette) => store.change({ palette }))}
-    ${choice(t.labels, t.labelKinds, store.settings.labels, (labels) => store.change({ labels }))}`;
+export function lookPanel({ store }: App): TemplateResult {
+  const { t, settings } = store;
+  return html`${choice(t.palette, t.palettes, settings.palette, (palette) => store.edit({ palette }))}
+    ${choice(t.labels, t.labelKinds, settings.labels, (labels) => store.edit({ labels }))}`;
 }

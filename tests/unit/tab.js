@@ -1,0 +1,149 @@
+// The app's state in a pretend browser: storages, a history, and tabs that can be reloaded.
+import { Address } from "../../web/app/state/address.ts";
+import { sheetOf } from "../../web/app/state/desk.ts";
+import { Form } from "../../web/app/state/form.ts";
+import { Memory } from "../../web/app/state/memory.ts";
+import { Notices } from "../../web/app/state/notices.ts";
+import { Shelf } from "../../web/app/state/shelf.ts";
+import { Store } from "../../web/app/state/store.ts";
+import { entering } from "../../web/app/state/workspace.ts";
+
+const QUOTA = 5_000_000;
+
+function newStorage(entries = {}) {
+  const items = new Map(Object.entries(entries));
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (at) => [...items.keys()][at],
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      const others = [...items].reduce((sum, [name, held]) => sum + (name === key ? 0 : held.length), 0);
+      if (others + text.length > QUOTA) throw new Error("full");
+      items.set(key, text);
+    },
+  };
+}
+
+export function newDevice(stored) {
+  const long = new Map();
+  const cellar = {
+    get: async (key) => long.get(key),
+    set: async (key, text) => void long.set(key, text),
+    del: async (key) => void long.delete(key),
+    keys: async () => [...long.keys()],
+  };
+  return { storage: newStorage(stored), cellar, long };
+}
+
+class Tab {
+  entries = [];
+  at = -1;
+  /** While set, the history throws, as Safari's does past its limit. */
+  refusing = false;
+
+  constructor(device, session) {
+    Object.assign(this, { device, session: newStorage(session) });
+  }
+
+  get hash() {
+    return this.entries[this.at].hash;
+  }
+
+  get board() {
+    return this.store.settings.attributes;
+  }
+
+  get sheet() {
+    return sheetOf(this.store.workspace.desk);
+  }
+
+  get notice() {
+    return this.notices.current.value?.(this.store.t, "en");
+  }
+
+  #push(state, hash) {
+    this.entries.splice(++this.at, this.entries.length, { state, hash });
+  }
+
+  async load() {
+    const { device } = this;
+    const entry = () => this.entries[this.at];
+    const write = (put) => (state, _, url) => {
+      if (this.refusing) throw new Error("too many writes");
+      put(structuredClone(state), url.startsWith("#") ? url : "");
+    };
+    const history = {
+      get state() {
+        return entry().state;
+      },
+      pushState: write((state, hash) => this.#push(state, hash)),
+      replaceState: write((state, hash) => Object.assign(entry(), { state, hash })),
+    };
+    const location = {
+      href: "page",
+      get hash() {
+        return entry().hash;
+      },
+    };
+    const shelf = (storage) => new Shelf(() => storage, device.cellar);
+    this.notices = new Notices();
+    this.memory = new Memory({ device: shelf(device.storage), tab: shelf(this.session) }, this.notices);
+    this.store = new Store(await this.memory.recall());
+    this.form = new Form(this.store, () => 6);
+    this.address = new Address(this.store, this.notices, { history, location }, () => this.#save());
+    this.address.follow(this.memory.tab.stamp);
+    return this.rest();
+  }
+
+  #save() {
+    this.saving = this.memory.save(this.store.workspace, this.address.stamp);
+  }
+
+  async rest() {
+    this.address.flush();
+    await this.saving;
+    return this;
+  }
+
+  async reload() {
+    await this.rest();
+    return this.load();
+  }
+
+  /** Comes to the app from another page of the tab, such as the lesson. */
+  async visit(hash = "") {
+    if (this.store) await this.rest();
+    this.#push(null, hash);
+    return this.load();
+  }
+
+  /** A link typed into the address of the open page. */
+  async follow(hash) {
+    await this.rest();
+    this.#push(null, hash);
+    this.address.follow();
+  }
+
+  async go(by) {
+    await this.rest();
+    this.at += by;
+    this.address.follow();
+  }
+
+  enter(mode) {
+    this.store.apply((workspace) => entering(workspace, mode));
+  }
+
+  /** Types each text in turn into a box, without leaving it. */
+  type(entry, ...texts) {
+    for (const text of texts) this.form.type(entry, text);
+  }
+}
+
+export const openTab = (hash = "", device = newDevice(), session = {}) =>
+  new Tab(device, session).visit(hash);
+
+export const keyByKey = (text) => [...text].map((_, at) => text.slice(0, at + 1));

@@ -1,0 +1,25 @@
+// The board alone, for an iframe. It writes no history and no storage.
+import { LANGUAGES, type Lang, pageText } from "../text/index.js";
+import { parseLink } from "./state/link.js";
+import { explain } from "./state/notices.js";
+import { completed } from "./state/workspace.js";
+import { setAttributes } from "./ui/attributes.js";
+
+export function showBoardAlone(browserLang: Lang): void {
+  const board = document.createElement("leaper-board");
+  const heading = Object.assign(document.createElement("h1"), { className: "unseen", textContent: "Leaper" });
+  const main = Object.assign(document.createElement("main"), { className: "alone" });
+  const show = () => {
+    try {
+      const link = parseLink(location.hash);
+      document.documentElement.lang = LANGUAGES[link.lang ?? browserLang].tag;
+      setAttributes(board, completed(link));
+      main.replaceChildren(heading, board);
+    } catch (error) {
+      main.textContent = pageText[browserLang].brokenLink(explain(error, browserLang));
+    }
+  };
+  document.body.replaceChildren(main);
+  addEventListener("hashchange", show);
+  show();
+}

@@ -1,0 +1,38 @@
+// The parts of the page, made once. Views are drawn from these, and only their handlers change them.
+import { signal } from "@preact/signals-core";
+import { Sharing } from "./share/sharing.js";
+import { Form } from "./state/form.js";
+import type { Memory } from "./state/memory.js";
+import type { Notices } from "./state/notices.js";
+import type { Store } from "./state/store.js";
+import { Figures } from "./ui/figures.js";
+import { newChores } from "./ui/work.js";
+import { answersOf } from "./views/answer/answers.js";
+import { Census } from "./views/board/census.js";
+import { BoardTools } from "./views/board/tools.js";
+import { Checker } from "./views/check/checker.js";
+import { growthOf } from "./views/experiment/growth.js";
+
+export function createApp(store: Store, notices: Notices, memory: Memory) {
+  const tools = new BoardTools(store);
+  const checker = new Checker(store);
+  const figures = new Figures({ store, notices, memory, tools, checker });
+  return {
+    store,
+    notices,
+    memory,
+    tools,
+    checker,
+    figures,
+    form: new Form(store, () => figures.board.steps),
+    census: new Census(store, figures.field),
+    answers: answersOf(store),
+    growth: growthOf(store),
+    sharing: new Sharing(store, figures),
+    zipping: newChores(),
+    /** The label of what was copied a moment ago. */
+    copied: signal<string | undefined>(undefined),
+  };
+}
+
+export type App = ReturnType<typeof createApp>;

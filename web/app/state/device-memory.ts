@@ -1,0 +1,122 @@
+// What outlives a relaunch: the boards. Every tab writes here, so none may lose another's.
+import { signal } from "@preact/signals-core";
+import { type Link, LONGEST_LINK } from "./link.js";
+import { isFromLater } from "./saved.js";
+import type { Shelf } from "./shelf.js";
+import { formatSlot, formatView, readLink, recallBoards, VIEW } from "./stored-boards.js";
+import { SLOTS, type Slot, type Workspace } from "./workspace.js";
+
+const ASIDE = "aside-";
+const MOST_ASIDE = 8;
+/** Beyond this, a saved board may be too large for a link. A ticket is for a far longer one. */
+const mayBeLarge = (stored: string) => stored.length > LONGEST_LINK || !stored.startsWith("{");
+
+export interface AsideBoard {
+  name: string;
+  link: Link;
+}
+
+export class DeviceMemory {
+  /** Boards that would otherwise have been lost, the newest first. */
+  readonly aside = signal<AsideBoard[]>([]);
+  /** The workspace whose boards are on the shelf, as far as this tab goes. */
+  #saved?: Workspace;
+  #unsaved = new Set<Slot>();
+  /** What this tab last put under each name. */
+  readonly #own = new Map<Slot, string | undefined>();
+
+  constructor(private readonly shelf: Shelf) {}
+
+  /** Whether a later release left a board here, which this one must leave alone. */
+  get holdsLater(): boolean {
+    return SLOTS.some((slot) => isFromLater(this.shelf.stored(slot)));
+  }
+
+  async recall(blank: Workspace): Promise<Workspace> {
+    const { workspace, strayed } = await recallBoards(this.shelf, blank);
+    this.#saved = workspace;
+    if (strayed) {
+      this.#unsaved = new Set([strayed, "board"]);
+      this.#own.set("board", this.shelf.stored("board"));
+    }
+    await this.#listAside();
+    return workspace;
+  }
+
+  /** The tab goes on from this workspace of its own, which is no news to the device. */
+  async resume(workspace: Workspace): Promise<void> {
+    this.#saved = workspace;
+    for (const slot of SLOTS) {
+      const text = formatSlot(workspace, slot);
+      for (const name of [slot, ...this.#asideNames()])
+        if (text && (await this.shelf.read(name)) === text) this.#own.set(slot, this.shelf.stored(name));
+    }
+  }
+
+  /** Writes only the boards that this tab has changed. Whether all of them were kept. */
+  async save(workspace: Workspace): Promise<boolean> {
+    const saved = this.#saved;
+    const isNew = (slot: Slot) =>
+      this.#unsaved.delete(slot) ||
+      saved?.boards[slot] !== workspace.boards[slot] ||
+      (slot === "experiment" && saved.experiment?.mode !== workspace.experiment?.mode) ||
+      (slot === "judge" && saved.desk.problem !== workspace.desk.problem);
+    this.#saved = workspace;
+    this.#keepIfOurs(VIEW, formatView(workspace));
+    const kept = await Promise.all(
+      SLOTS.filter(isNew).map((slot) => this.#saveSlot(slot, formatSlot(workspace, slot))),
+    );
+    return kept.every(Boolean);
+  }
+
+  /** Keeps a board that the next launch should not open by itself. */
+  async putAside(saved: string): Promise<void> {
+    await this.shelf.keep(this.#asideName(), saved);
+    await this.#listAside();
+  }
+
+  async forget(name: string): Promise<void> {
+    await this.shelf.keep(name, undefined);
+    await this.#listAside();
+  }
+
+  #keepIfOurs(name: string, text: string | undefined): Promise<boolean> | boolean {
+    return !isFromLater(this.shelf.stored(name)) && this.shelf.keep(name, text);
+  }
+
+  async #saveSlot(slot: Slot, text: string | undefined): Promise<boolean> {
+    const { shelf } = this;
+    const [stored, own] = [shelf.stored(slot), this.#own.get(slot)];
+    if (isFromLater(stored)) return true;
+    // Another tab's board that fits a link is in the browser's history. A larger one is nowhere else.
+    const displaces = stored !== undefined && stored !== own && stored !== text && mayBeLarge(stored);
+    if (displaces) shelf.rename(slot, this.#asideName());
+    const superseded = this.#asideNames().filter((name) => shelf.stored(name) === own);
+    for (const name of superseded) void shelf.keep(name, undefined);
+    const keeping = shelf.keep(slot, text);
+    this.#own.set(slot, shelf.stored(slot));
+    const kept = await keeping;
+    this.#own.set(slot, shelf.stored(slot));
+    if (displaces || superseded.length > 0) await this.#listAside();
+    return kept;
+  }
+
+  #asideNames(): string[] {
+    return this.shelf
+      .names()
+      .filter((name) => name.startsWith(ASIDE))
+      .sort()
+      .reverse();
+  }
+
+  #asideName(): string {
+    return `${ASIDE}${Date.now()}${String(Math.random()).slice(1, 6)}`;
+  }
+
+  async #listAside(): Promise<void> {
+    const names = this.#asideNames();
+    for (const name of names.splice(MOST_ASIDE)) void this.shelf.keep(name, undefined);
+    const links = await Promise.all(names.map((name) => readLink(this.shelf, name)));
+    this.aside.value = links.flatMap((link, place) => (link ? { name: names[place] as string, link } : []));
+  }
+}

@@ -1,0 +1,74 @@
+// The page's text boxes for sizes, squares, the piece and the query.
+
+import type { Attributes } from "../../model/attributes.js";
+import { DEFAULTS, sizeOf } from "../../model/attributes.js";
+import { MAX_SQUARES } from "../../model/limits.js";
+import { readSettings, type Settings, squareName } from "../../model/settings.js";
+import { formatSquares, parseSquare, type Square, targetName } from "../../model/square.js";
+import { checkRange, numberOrText } from "../../model/values.js";
+import { sheetOf, withSheet } from "./desk.js";
+import { reshaping, resized } from "./edits.js";
+import type { Entry } from "./form.js";
+import { boardOf, withDesk } from "./workspace.js";
+
+/** A smaller board is searched between two keys. */
+const COSTLY_SQUARES = 1_000_000;
+
+const ofBoard = (
+  show: (settings: Settings) => string,
+  read: (text: string, settings: Settings) => Attributes,
+): Entry => ({
+  show: (workspace) => show(readSettings(boardOf(workspace))),
+  apply: (text, workspace, lastStep) => reshaping((settings) => read(text, settings), lastStep)(workspace),
+});
+
+const named = (settings: Settings, square?: Square) => (square ? squareName(settings, square) : "");
+
+const side = (name: "rows" | "cols", other: "rows" | "cols"): Entry => ({
+  ...ofBoard(
+    ({ board }) => String(board[name]),
+    (text, settings) => resized(settings, sizeOf({ ...settings.attributes, [name]: text })),
+  ),
+  isCostly(text, workspace) {
+    const squares = Number(numberOrText(text)) * sizeOf(boardOf(workspace))[other];
+    return squares > COSTLY_SQUARES && squares <= MAX_SQUARES;
+  },
+});
+
+export const ROWS = side("rows", "cols");
+export const COLS = side("cols", "rows");
+
+export const ORIGIN = ofBoard(
+  (settings) => named(settings, settings.board.origin),
+  (text, { board }) => ({ [board.originIs]: parseSquare(board.originIs, text, board).join() }),
+);
+
+export const SELECTED = ofBoard(
+  (settings) => named(settings, settings.selected),
+  (text, { board }) => ({ selected: text.trim() ? parseSquare("selected", text, board).join() : undefined }),
+);
+
+export const PIECE = ofBoard(
+  ({ attributes }) => attributes.piece ?? DEFAULTS.piece ?? "",
+  (piece) => ({ piece }),
+);
+
+export const RACERS = [0, 1].map((place) =>
+  ofBoard(
+    (settings) => named(settings, settings.targets[place]),
+    (text, { targets, board }) => {
+      const moved = [...targets];
+      moved[Math.min(place, moved.length)] = parseSquare(targetName(place), text, board);
+      return { targets: formatSquares(moved) };
+    },
+  ),
+);
+
+export const QUERY: Entry = {
+  show: ({ desk }) => String(sheetOf(desk).figure + 1),
+  apply(text, workspace) {
+    const { desk } = workspace;
+    const figure = checkRange("query", numberOrText(text), 1, sheetOf(desk).task?.figures ?? 1) - 1;
+    return withDesk(workspace, withSheet(desk, { figure }));
+  },
+};

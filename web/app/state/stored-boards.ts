@@ -1,0 +1,49 @@
+// Each view's board on a shelf, as a saved board, beside a note of the view and language last used.
+
+import type { Link } from "./link.js";
+import { formatSaved, parseSaved } from "./saved.js";
+import type { Shelf } from "./shelf.js";
+import { entering, SLOTS, type Slot, slotOf, type Workspace, withLink } from "./workspace.js";
+
+export const VIEW = "view";
+
+export async function readLink(shelf: Shelf, name: string): Promise<Link | undefined> {
+  try {
+    return parseSaved((await shelf.read(name)) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+export function formatSlot({ boards, experiment, desk }: Workspace, slot: Slot): string | undefined {
+  const mode = slot === "experiment" ? experiment?.mode : slot;
+  return mode && formatSaved({ mode, attributes: boards[slot], problem: desk.problem });
+}
+
+export const formatView = ({ mode, lang }: Workspace): string => formatSaved({ mode, lang, attributes: {} });
+
+export interface Recalled {
+  workspace: Workspace;
+  /** The first release kept whichever view was last used under "board". This is where such a one belongs. */
+  strayed?: Slot;
+}
+
+/** A board that cannot be opened is passed over. */
+export async function recallBoards(shelf: Shelf, blank: Workspace): Promise<Recalled> {
+  let workspace = blank;
+  const open = (link?: Link): Slot | undefined => {
+    try {
+      if (link) workspace = withLink(workspace, link);
+      return link && slotOf(workspace);
+    } catch {
+      return undefined;
+    }
+  };
+  const [view, ...links] = await Promise.all([VIEW, ...SLOTS].map((name) => readLink(shelf, name)));
+  const [first] = links.map(open);
+  const strayed = first === "board" ? undefined : first;
+  // One that strayed is the newest of its view.
+  if (strayed) open(links[0]);
+  const last = strayed ? links[0] : (view ?? (first && links[0]));
+  return { workspace: { ...entering(workspace, last?.mode ?? "board"), lang: last?.lang }, strayed };
+}

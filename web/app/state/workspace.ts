@@ -1,0 +1,144 @@
+// Everything that the user has made or chosen, as one value, and the ways in which it changes.
+import type { Figure } from "../../judge/kinds/task.js";
+import { type Attributes, DEFAULTS, PUZZLE_ATTRIBUTES } from "../../model/attributes.js";
+import { formatMoves } from "../../model/piece.js";
+import { isExperiment, readSettings } from "../../model/settings.js";
+import { formatSquares } from "../../model/square.js";
+import type { Lang } from "../../text/index.js";
+import { type Desk, displace, newDesk, problemOf, sheetOf, turnTo } from "./desk.js";
+import { isJudging, type Link, type Mode } from "./link.js";
+
+export const RACE: Attributes = {
+  rows: "100",
+  cols: "100",
+  goal: "1,1",
+  piece: "knight+elephant",
+  targets: "12,16 18,10",
+};
+
+/** Where a board is kept. Answer and Check share one, and an experiment covers its view's own. */
+export const SLOTS = ["board", "race", "judge", "experiment"] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export const BLANK_BOARDS: Workspace["boards"] = {
+  board: DEFAULTS,
+  race: RACE,
+  judge: DEFAULTS,
+  experiment: DEFAULTS,
+};
+
+export interface Workspace {
+  mode: Mode;
+  /** Absent until the user, or a link, chooses one. */
+  lang?: Lang;
+  /** Each is known to be good. */
+  boards: Readonly<Record<Slot, Attributes>>;
+  /** The view that an experiment covers, and the one to go back to at its end. */
+  experiment?: { mode: Mode; from: Mode };
+  desk: Desk;
+  tools: { mirror: boolean; density: number };
+}
+
+export function slotOf({ mode, experiment }: Workspace): Slot {
+  if (mode === "judge" || mode === "check") return "judge";
+  return experiment?.mode === mode ? "experiment" : mode;
+}
+
+export const boardOf = (workspace: Workspace): Attributes => workspace.boards[slotOf(workspace)];
+
+export const linkOf = (workspace: Workspace): Link => ({
+  mode: workspace.mode,
+  attributes: boardOf(workspace),
+  problem: workspace.desk.problem,
+  lang: workspace.lang,
+});
+
+export const withSlot = (workspace: Workspace, slot: Slot, attributes: Attributes): Workspace => ({
+  ...workspace,
+  boards: { ...workspace.boards, [slot]: attributes },
+});
+
+export const isSameFigure = (a: Attributes, b: Attributes): boolean =>
+  a.targets === b.targets && PUZZLE_ATTRIBUTES.every((name) => a[name] === b[name]);
+
+const attributesOf = ({ board, targets }: Figure): Attributes => ({
+  rows: String(board.rows),
+  cols: String(board.cols),
+  [board.originIs]: board.origin.join(),
+  piece: formatMoves(board.piece.moves),
+  targets: formatSquares(targets) || undefined,
+});
+
+/** The board of the desk's input. While that is bad, the last good one stays. */
+function boardOfDesk(desk: Desk, before: Attributes): Attributes {
+  const { task, figure } = sheetOf(desk);
+  if (!task?.figures) return before;
+  const puzzle = { ...attributesOf(task.figure(figure)), labels: problemOf(desk).labels };
+  return isSameFigure(puzzle, before) ? { ...before, ...puzzle } : { palette: before.palette, ...puzzle };
+}
+
+export function withDesk(workspace: Workspace, desk: Desk): Workspace {
+  const [before, after] = [sheetOf(workspace.desk), sheetOf(desk)];
+  if (before.task === after.task && before.figure === after.figure) return { ...workspace, desk };
+  return withSlot({ ...workspace, desk }, "judge", boardOfDesk(desk, workspace.boards.judge));
+}
+
+export function newWorkspace(): Workspace {
+  const desk = newDesk();
+  return {
+    mode: "board",
+    boards: { ...BLANK_BOARDS, judge: boardOfDesk(desk, {}) },
+    desk,
+    tools: { mirror: true, density: 20 },
+  };
+}
+
+/** A judge's board that comes from a link or a drag brings its own input, unless the present one has it. */
+function withJudgeBoard(workspace: Workspace, attributes: Attributes): Workspace {
+  const settings = readSettings(attributes);
+  const { desk } = workspace;
+  const shown = withSlot(workspace, "judge", attributes);
+  if (isSameFigure(attributes, workspace.boards.judge)) return shown;
+  const input = attributes.rows && problemOf(desk).write?.(settings);
+  if (!input) return withSlot(workspace, "judge", boardOfDesk(desk, attributes));
+  const written = displace(desk, { input, source: "written", output: "" });
+  return withDesk(shown, { ...written, arrivals: desk.arrivals + 1 });
+}
+
+/** The view on show gets this board. Throws if it is bad. */
+export function withBoard(workspace: Workspace, attributes: Attributes): Workspace {
+  const { mode, experiment } = workspace;
+  if (mode === "judge" || mode === "check") return withJudgeBoard(workspace, attributes);
+  if (isExperiment(readSettings(attributes)))
+    return withSlot(
+      { ...workspace, experiment: { mode, from: experiment?.from ?? mode } },
+      "experiment",
+      attributes,
+    );
+  const ended = experiment?.mode === mode || experiment?.from === mode;
+  return withSlot({ ...workspace, experiment: ended ? undefined : experiment }, mode, attributes);
+}
+
+export const changed = (workspace: Workspace, change: Attributes): Workspace =>
+  withBoard(workspace, { ...boardOf(workspace), ...change });
+
+/** A race's link need say only where it differs from the exercise. */
+export const completed = ({ mode, attributes }: Link): Attributes =>
+  mode === "race" ? { ...RACE, ...(attributes.start ? { goal: undefined } : {}), ...attributes } : attributes;
+
+/** Opens a link in its own view, and leaves the other views alone. Throws if it is bad. */
+export function withLink(workspace: Workspace, link: Link): Workspace {
+  const entered = { ...workspace, mode: link.mode };
+  if (!isJudging(link.mode)) return withBoard(entered, completed(link));
+  const { desk } = workspace;
+  const turned = link.problem || link.attributes.rows ? turnTo(desk, link.problem) : desk;
+  const arrivals = desk.arrivals + Number(turned.problem !== desk.problem);
+  return withJudgeBoard(withDesk(entered, { ...turned, arrivals }), link.attributes);
+}
+
+/** Each view comes back as it was left. */
+export function entering(workspace: Workspace, mode: Mode): Workspace {
+  if (mode === workspace.mode) return workspace;
+  const { experiment } = workspace;
+  return { ...workspace, mode, experiment: experiment && { ...experiment, from: experiment.mode } };
+}

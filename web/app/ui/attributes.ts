@@ -1,0 +1,10 @@
+import type { LeaperBoard } from "../../element/index.js";
+import { ATTRIBUTES, type Attributes } from "../../model/attributes.js";
+
+export function setAttributes(element: LeaperBoard, attributes: Attributes): void {
+  for (const name of ATTRIBUTES) {
+    const text = attributes[name];
+    if (text === undefined) element.removeAttribute(name);
+    else if (text !== element.getAttribute(name)) element.setAttribute(name, text);
+  }
+}

@@ -1,0 +1,77 @@
+// One-line text boxes, and their errors in the reader's own terms.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { App } from "../app.js";
+import type { Entry } from "../state/form.js";
+import { explain } from "../state/notices.js";
+import type { Store } from "../state/store.js";
+import { alert, typedIn } from "./widgets.js";
+
+interface Hints {
+  numeric?: boolean;
+  hint?: string;
+}
+
+interface Box extends Hints {
+  text: string;
+  invalid: boolean;
+  type(text: string): void;
+  /** The whole text is selected, and about to be replaced. */
+  typeOver?(): void;
+  finish?(): void;
+}
+
+export function textInput(
+  label: string,
+  { text, invalid, type, typeOver, finish, numeric, hint }: Box,
+): TemplateResult {
+  const enter = (event: KeyboardEvent) => {
+    if (event.key === "Enter" && !event.isComposing) finish?.();
+  };
+  const beforeInput = (event: Event) => {
+    const { selectionStart, selectionEnd, value } = event.target as HTMLInputElement;
+    if (selectionStart === 0 && selectionEnd === value.length && !(event as InputEvent).isComposing)
+      typeOver?.();
+  };
+  // Not type="number", which swallows full-width digits.
+  return html`<input aria-label=${label} .value=${live(text)} aria-invalid=${invalid}
+    inputmode=${numeric ? "numeric" : "text"} placeholder=${hint ?? nothing}
+    autocomplete="off" autocapitalize="off" spellcheck="false"
+    @beforeinput=${beforeInput} @input=${(event: Event) => type(typedIn(event))} @keydown=${enter} @blur=${finish}>`;
+}
+
+export const labelled = (label: string, input: TemplateResult): TemplateResult =>
+  html`<label class="labelled"><span>${label}</span>${input}</label>`;
+
+export const entryInput = ({ form }: App, entry: Entry, label: string, hints?: Hints): TemplateResult =>
+  textInput(label, {
+    ...hints,
+    text: form.text(entry),
+    invalid: Boolean(form.error(entry)),
+    type: (text) => form.type(entry, text),
+    typeOver: () => form.typeOver(entry),
+    finish: () => form.finish(),
+  });
+
+export const labelledEntry = (app: App, entry: Entry, label: string, hints?: Hints): TemplateResult =>
+  labelled(label, entryInput(app, entry, label, hints));
+
+/** An error that calls each attribute by its label, and each square as the board does. */
+export function inOwnTerms({ t, lang, settings }: Store, error: unknown): string {
+  const { rows, cols, start, goal } = t;
+  const labels = {
+    rows,
+    cols,
+    start,
+    goal,
+    selected: t.square,
+    targets: t.piece,
+    query: t.queryName,
+    range: t.stepIs,
+  };
+  const label = (field: string) => labels[field as keyof typeof labels] ?? field;
+  return explain(error, lang, { label, chess: settings.labels === "chess" });
+}
+
+export const entryErrors = ({ store, form }: App, ...entries: Entry[]): unknown[] =>
+  entries.map((entry) => alert(form.error(entry) ? inOwnTerms(store, form.error(entry)) : undefined));

@@ -1,0 +1,43 @@
+// What the whole page listens for: presses that make one gesture, and keys that work anywhere.
+import type { App } from "../app.js";
+
+const TYPING = "input:not([type]), textarea, .text-view";
+
+function followPresses({ store }: App): void {
+  const begin = (event: Event) => {
+    if (!(event as KeyboardEvent).repeat) store.press = {};
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, begin, { capture: true });
+  for (const type of ["pointerup", "pointercancel", "keyup", "blur"])
+    addEventListener(type, () => (store.press = undefined));
+}
+
+/** While the search is being stepped, a presenter's clicker works wherever the focus is. */
+function clicker({ store, figures }: App, event: KeyboardEvent, target: Element): void {
+  const stepping = store.settings.step !== undefined || store.settings.predict || store.experiment;
+  if (!stepping || event.ctrlKey || target.closest("leaper-board, textarea, select, .text-view")) return;
+  event.preventDefault();
+  if (event.key === "PageDown") figures.board.next();
+  else figures.board.previous();
+}
+
+export function listenForShortcuts(app: App): void {
+  const { store, tools } = app;
+  followPresses(app);
+  addEventListener("keydown", (event) => {
+    const target = event.target instanceof Element ? event.target : document.body;
+    // A browser's autofill sends key events that have no key.
+    const key = event.key?.toLowerCase();
+    if (document.querySelector("dialog[open]")) return;
+    if (key === "pageup" || key === "pagedown") clicker(app, event, target);
+    if (key === "escape") tools.painting.value = false;
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || target.matches(TYPING)) return;
+    // Left alone, the browser would undo the last typing as well.
+    event.preventDefault();
+    store.retrace(key === "y" || event.shiftKey ? "future" : "past");
+  });
+  // A file dropped beside its box must not replace the page, and the user's text with it.
+  for (const type of ["dragover", "drop"] as const) {
+    addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  }
+}

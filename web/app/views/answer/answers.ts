@@ -1,0 +1,15 @@
+import { answerText } from "../../../judge/answer.js";
+import { sheetOf } from "../../state/desk.js";
+import { distinct } from "../../state/distinct.js";
+import type { Store } from "../../state/store.js";
+import { following } from "../../ui/work.js";
+
+/** The right output of the desk's input, while Answer is on show. */
+export function answersOf(store: Store) {
+  const wanted = distinct(() => {
+    const { mode, desk } = store.workspace;
+    const { task, format } = sheetOf(desk);
+    return mode === "judge" && task ? { task, format } : undefined;
+  });
+  return following(wanted, ({ task, format }, signal) => answerText(task, format, signal));
+}

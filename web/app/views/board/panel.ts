@@ -1,0 +1,32 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { App } from "../../app.js";
+import { fitsAddress } from "../../state/link.js";
+import { linkOf } from "../../state/workspace.js";
+import { linkButton, section } from "../../ui/widgets.js";
+import { asideBoards } from "../shared/aside.js";
+import { lookPanel } from "../shared/look.js";
+import { teachPanel } from "../shared/teach.js";
+import { introRow } from "../shared/undo.js";
+import { numbersPanel } from "./numbers.js";
+import { classicPieces, piecesPanel } from "./pieces.js";
+import { puzzlePanel } from "./puzzle.js";
+import { wallsPanel } from "./walls.js";
+
+/** Below the walls' buttons, which must not move from under the pointer when it appears. */
+function aboutKeeping(app: App): TemplateResult {
+  const { store, sharing } = app;
+  const { t, workspace } = store;
+  const noLink = html`<p class="hint">${t.noLink} ${linkButton(t.saveBoard, () => sharing.show())}</p>`;
+  return html`<div class="remarks">${fitsAddress(linkOf(workspace)) ? nothing : noLink}${asideBoards(app)}</div>`;
+}
+
+export function boardPanel(app: App): TemplateResult {
+  const { store } = app;
+  const { t, settings } = store;
+  return html`${introRow(store, t.tagline)}${puzzlePanel(app)}${classicPieces(app)}
+    <div>
+      ${section(t.morePieces, piecesPanel(app))}${section(t.walls, wallsPanel(app))}${aboutKeeping(app)}
+      ${section(t.teach, teachPanel(app))}${settings.predict ? nothing : section(t.numbers, numbersPanel(app), true)}
+      ${section(t.look, lookPanel(app))}
+    </div>`;
+}

@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Cause } from "../../../judge/causes/cause.js";
+import { findings } from "../../../judge/check.js";
+import type { Difference } from "../../../judge/layout.js";
+import { chessName, type Square } from "../../../model/square.js";
+import { type JudgeText, judgeText } from "../../../text/index.js";
+import type { App } from "../../app.js";
+import { problemOf, sheetOf, withTexts } from "../../state/desk.js";
+import { choice, linkButton } from "../../ui/widgets.js";
+import type { Marked } from "./checker.js";
+import { demonstrationOf } from "./demonstration.js";
+
+/** Offered only in place of our own inputs, so that it never replaces the student's. */
+function nextTestButton({ store }: App): TemplateResult | typeof nothing {
+  const { desk } = store.workspace;
+  const { sample, tests } = problemOf(desk);
+  const inputs = [...new Set([sample.trim(), ...tests])];
+  const next = inputs.indexOf(sheetOf(desk).input.trim()) + 1;
+  if (next === 0 || next === inputs.length) return nothing;
+  const load = () =>
+    store.editDesk((desk) => withTexts(desk, { input: `${inputs[next]}\n`, source: "sample", output: "" }));
+  return linkButton(store.t.nextTest(next + 1, inputs.length), load);
+}
+
+function causeItem({ store, checker, figures }: App, cause: Cause): TemplateResult {
+  const { t, lang, settings } = store;
+  const demonstration = demonstrationOf(cause, settings);
+  const shown = checker.demonstration?.cause === cause;
+  const flip = () => {
+    checker.showing = shown || !demonstration ? "yours" : demonstration;
+    figures.board.scrollIntoView({ block: "nearest" });
+  };
+  return html`<li>
+    ${cause.say(judgeText[lang])} ${demonstration ? linkButton(shown ? t.hideMistake : t.showMistake, flip) : nothing}
+    ${shown ? html`<p class="hint">${t.mistakeHint}</p>` : nothing}
+  </li>`;
+}
+
+const difference = ({ line, column, got, expected }: Difference, words: JudgeText) =>
+  html`<p>${words.firstDifference(line, column)}</p>
+    <dl class="difference"><dt>${words.yours}</dt><dd>${got}</dd><dt>${words.right}</dt><dd>${expected}</dd></dl>`;
+
+export function verdictCard(app: App, report: Marked): TemplateResult {
+  const { store, checker } = app;
+  const { t, lang, settings } = store;
+  const words = judgeText[lang];
+  const { accepted, causes, layout, yours, wrong, task, first } = report;
+  const board = first && task.locate((first.query ?? 1) - 1).board;
+  const inChess =
+    board && settings.labels === "chess" ? (square: Square) => chessName(board, square) : undefined;
+  const likely = html`<ul aria-label=${words.likely}>${causes.map((cause) => causeItem(app, cause))}</ul>`;
+  const sides = { yours: words.yours, right: words.right };
+  return html`<div class="verdict ${accepted ? "accepted" : "rejected"}">
+    <h2>${accepted ? words.accepted : words.wrongAnswer}</h2>
+    ${causes.length > 0 ? likely : accepted ? nothing : html`<p>${words.unexplained}</p>`}
+    ${findings(report, words, inChess).map((sentence) => html`<p>${sentence}</p>`)}
+    ${accepted ? html`<p>${t.oneInput} ${nextTestButton(app)}</p>` : nothing}
+    ${layout ? difference(layout, words) : nothing}
+    ${yours && wrong > 0 ? choice(t.onBoard, sides, String(checker.showing), (side) => (checker.showing = side)) : nothing}
+  </div>`;
+}

@@ -1,0 +1,68 @@
+// What Answer and Check both show: the problem, its input, the layout and the tests.
+import { zipSync } from "fflate";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Format } from "../../../judge/kinds/task.js";
+import { PROBLEMS } from "../../../judge/problems.js";
+import { testFiles } from "../../../judge/test-files.js";
+import type { App } from "../../app.js";
+import { pickProblem, problemOf, restore, sheetOf, typeInput, withSheet } from "../../state/desk.js";
+import { QUERY } from "../../state/entries.js";
+import { explain } from "../../state/notices.js";
+import { entryErrors, labelled, labelledEntry } from "../../ui/inputs.js";
+import { textBox } from "../../ui/text-box.js";
+import { alert, choice, download, linkButton, typedIn } from "../../ui/widgets.js";
+import { workStatus } from "../../ui/work.js";
+
+function problemPicker({ store }: App): TemplateResult {
+  const pick = (event: Event) => store.editDesk((desk) => pickProblem(desk, typedIn(event)));
+  const chosen = store.workspace.desk.problem;
+  const options = PROBLEMS.map(
+    ({ id, title }) => html`<option value=${id} .selected=${live(id === chosen)}>${title}</option>`,
+  );
+  return labelled(store.t.problem, html`<select @change=${pick}>${options}</select>`);
+}
+
+export function inputPanel(app: App): TemplateResult {
+  const { store } = app;
+  const { t, lang, workspace } = store;
+  const problem = problemOf(workspace.desk);
+  const { input, task, error, displaced } = sheetOf(workspace.desk);
+  const figures = task?.figures ?? 0;
+  return html`${problemPicker(app)}
+    ${textBox(app, {
+      role: "input",
+      label: t.input,
+      hint: problem.form,
+      rows: Math.min(4, problem.sample.split("\n").length),
+      text: input,
+      enter: (text) => store.editDesk((desk) => typeInput(desk, text)),
+    })}
+    ${displaced ? html`<p>${linkButton(t.restore, () => store.editDesk(restore))}</p>` : nothing}
+    ${alert(error ? explain(error, lang) : undefined)}
+    ${figures > 1 ? [labelledEntry(app, QUERY, t.query(figures), { numeric: true }), entryErrors(app, QUERY)] : nothing}`;
+}
+
+export function formatChoice({ store }: App): TemplateResult | typeof nothing {
+  const { t, workspace } = store;
+  const usual = problemOf(workspace.desk).format;
+  const set = (format: Format) => store.editDesk((desk) => withSheet(desk, { format }));
+  return usual ? choice(t.format, t.formats, sheetOf(workspace.desk).format ?? usual, set) : nothing;
+}
+
+export function testsButton({ store, zipping }: App): TemplateResult {
+  const { t, workspace } = store;
+  const problem = problemOf(workspace.desk);
+  const zip = async (signal: AbortSignal) => {
+    const files = Object.entries(await testFiles(problem, sheetOf(workspace.desk).format));
+    signal.throwIfAborted();
+    const encoded = files.map(([name, text]) => [name, new TextEncoder().encode(text)]);
+    const bytes = zipSync(Object.fromEntries(encoded), { level: 1 });
+    download(`${problem.id}-tests.zip`, [bytes as Uint8Array<ArrayBuffer>]);
+  };
+  return html`<div class="tests">
+      <button @click=${() => zipping.request(zip)}>${t.tests}</button>
+      <p class="hint">${t.testsHint}</p>
+    </div>
+    ${workStatus(store, zipping)}`;
+}

@@ -74,7 +74,7 @@ test("an error uses the box's label, and goes when it no longer holds", async ()
   const tab = await openTab("#lang=zh");
   tab.type(ROWS, "0");
   tab.form.finish();
-  expect(errorOf(tab, ROWS)).toMatch(/^行数 /);
+  expect(errorOf(tab, ROWS)).toMatch(/^行数为 0/);
   tab.type(ORIGIN, "2,25");
   tab.form.finish();
   expect(errorOf(tab, ORIGIN)).toMatch(/^起点 .*1 到 8。$/);

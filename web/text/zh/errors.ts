@@ -1,17 +1,20 @@
 import type * as en from "../en/errors.js";
 
 const count = (value: number) => value.toLocaleString("zh");
+/** A Latin name is set off from the Chinese after it by a space; a label in Chinese is not. */
+const spaced = (name: string) => (/\p{Script=Han}$/u.test(name) ? name : `${name} `);
 
 export const errors: typeof en.errors = {
   atLine: (line, message) => `第 ${line} 行：${message}`,
   notPuzzle: (value) => `传入的是 ${value}，应为含 rows、cols 和 start 的对象。`,
-  notInRange: (name, value, least, most) => `${name} 为 ${value}，应为 ${least} 到 ${count(most)} 的整数。`,
+  notInRange: (name, value, least, most) =>
+    `${spaced(name)}为 ${value}，应为 ${least} 到 ${count(most)} 的整数。`,
   tooManySquares: (rows, cols, most) => `${rows}×${cols} 的棋盘太大，最多 ${count(most)} 格。`,
   oneOrigin: "start（起点）和 goal（终点）须给出且只给出一个。",
-  notSquare: (name, value) => `${name} 中的 ${value} 不是格子，请写出行和列，如 3,4。`,
+  notSquare: (name, value) => `${spaced(name)}中的 ${value} 不是格子，请写出行和列，如 3,4。`,
   offBoard: (name, value, rows, cols) =>
     `${name} ${value} 在棋盘外，行应为 1 到 ${rows}，列应为 1 到 ${cols}。`,
-  notChessSquare: (name, value) => `${name} 中的 ${value} 不是格子，请写出字母和数字，如 c4。`,
+  notChessSquare: (name, value) => `${spaced(name)}中的 ${value} 不是格子，请写出字母和数字，如 c4。`,
   offChessBoard: (name, value, last) => `${name} ${value} 在棋盘外，棋盘从 a1 到 ${last}。`,
   onWall: (name, value) => `${name} ${value} 是障碍，请选一个空格子。`,
   unknownPiece: (value) =>
@@ -22,13 +25,13 @@ export const errors: typeof en.errors = {
   notMove: (value) => `${value} 不是走法，请写两个整数，如 -1,2。`,
   tooManyMoves: (most) => `棋子的走法太多，最多 ${count(most)} 种。`,
   leapTooLong: (value, most) => `${value} 跳得太远，每个方向最多 ${count(most)} 格。`,
-  notList: (name, value) => `${name} 为 ${value}，应为格子的列表。`,
+  notList: (name, value) => `${spaced(name)}为 ${value}，应为格子的列表。`,
   wrongLength: (name, length, rows, cols) =>
     `${name} 有 ${length} 项，${rows}×${cols} 的棋盘需要 ${rows * cols} 项。`,
   badBits: (rows, cols, length) =>
     `walls 不是 ${rows}×${cols} 棋盘的掩码，bits1: 之后应有 ${length} 个 base64url 字符。`,
-  notOneOf: (name, value, allowed) => `${name} 为 ${value}，应为以下之一：${allowed}。`,
-  notLike: (name, value, example) => `${name} 为 ${value}，应写成 ${example} 的形式。`,
+  notOneOf: (name, value, allowed) => `${spaced(name)}为 ${value}，应为以下之一：${allowed}。`,
+  notLike: (name, value, example) => `${spaced(name)}为 ${value}，应写成 ${example} 的形式。`,
   needsTargets: (setting) => `${setting} 需要 targets（目标）。`,
   needsGoal: (setting) => `${setting} 需要 goal（终点）。`,
   tooManyTargets: (most) => `目标太多，最多 ${most} 个。`,

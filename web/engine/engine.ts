@@ -1,8 +1,8 @@
 // One engine serves every caller, a request at a time: in a worker, or on this thread where there
 // can be none. Waiting requests are held here, so ending the worker costs only the one it runs.
 import { fault } from "../model/error.js";
+import { unpackWasm } from "./binary.js";
 import { type Serve, startCore } from "./core.js";
-import { gzippedWasm } from "./generated/wasm.js";
 import { buffersOf, type Reply, type Request, type Results } from "./protocol.js";
 import InlineWorker from "./worker.js?worker&inline";
 
@@ -20,13 +20,6 @@ let here: { serve: Serve; spent: boolean } | undefined;
 let mayUseWorker = typeof Worker === "function";
 let worker: Worker | undefined;
 let lastInLine: Promise<unknown> = Promise.resolve();
-
-async function unpackWasm(): Promise<ArrayBuffer> {
-  // A browser too old to unpack it could not run it either: the first request then says so.
-  if (typeof DecompressionStream !== "function") return new ArrayBuffer(0);
-  const packed = new Response(Uint8Array.from(atob(gzippedWasm), (char) => char.charCodeAt(0)));
-  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
 
 function load(): Promise<ArrayBuffer> {
   loading ??= unpackWasm();

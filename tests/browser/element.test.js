@@ -55,6 +55,31 @@ test("properties take text or values, change together, and reset with null", asy
   expect(await distanceOn(board, 2, 3)).toBe(1);
 });
 
+test("a mask holds for a resized board, and values are judged once their board is on show", async () => {
+  const { page, board } = await host("<leaper-board></leaper-board>", { before: spy });
+  await board.evaluate(async (element) => {
+    Object.assign(element, { walls: new Uint8Array(64).with(9, 1), values: new Array(64).fill(1) });
+    await element.ready;
+    element.addEventListener("leaper-solved", () => (element.values = new Array(72).fill(1)), { once: true });
+    for (const rows of [9, 10]) await Object.assign(element, { rows }).ready.catch(() => {});
+  });
+  await expect
+    .poll(() => page.evaluate(() => window.events.slice(2)))
+    .toEqual(["leaper-solved 9", "leaper-solved 10", "leaper-error values"]);
+});
+
+test("a script that prints finds every board painted", async () => {
+  const { page } = await host(
+    '<leaper-board></leaper-board><p style="height:4000px"></p><leaper-board></leaper-board>',
+  );
+  const opacity = await page.evaluate(() => {
+    dispatchEvent(new Event("beforeprint"));
+    const canvas = document.querySelectorAll("leaper-board")[1].shadowRoot.querySelector("canvas");
+    return canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3];
+  });
+  expect(opacity).toBe(255);
+});
+
 test("the reader's selection gives way to the author's smaller board", async () => {
   const { page, board } = await host("<leaper-board></leaper-board>");
   await page.mouse.click(...(await pointOf(board, [6, 5])));
@@ -344,4 +369,8 @@ test("a prediction is marked right, missed or wrong, with reasons", async () => 
   ]);
   await button("Next layer").click();
   await textOf(board.locator(".status")).toContain("layer 2");
+  await button("Check").click();
+  for (const step of [0, 2])
+    await board.evaluate((element, step) => Object.assign(element, { step }).ready, step);
+  await textOf(board.locator(".status")).toContain("Pick every square of layer 3");
 });

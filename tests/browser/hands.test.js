@@ -119,7 +119,7 @@ test("a held arrow key is one step back", async () => {
   await board.locator("canvas").focus();
   for (let repeat = 0; repeat < 30; repeat++) await page.keyboard.down("ArrowRight");
   await page.keyboard.up("ArrowRight");
-  expect(page.url()).toContain("start=1,31");
+  await expect.poll(() => page.url()).toContain("start=1,31");
   await page.goBack();
   await attribute(board, "start").toBe("1,1");
 });
@@ -151,4 +151,21 @@ test("ready waits for the present attributes, even off screen, and rejects with 
     return [far.field.rows, painted, await codeOf(far), await codeOf(document.createElement("leaper-board"))];
   });
   expect(seen).toEqual([3, 255, "bad-square", "bad-option"]);
+});
+
+test("next() steps a board that has not been searched yet, and not one that was removed", async () => {
+  const { page } = await host(
+    '<leaper-board></leaper-board><leaper-board id="slide" step="0" hidden></leaper-board>',
+  );
+  const seen = await page.evaluate(async () => {
+    const slide = document.getElementById("slide");
+    slide.hidden = false;
+    const first = [slide.next(), slide.step];
+    slide.by = "square";
+    let taken = 0;
+    while (slide.next()) taken++;
+    slide.remove();
+    return [first, taken, slide.previous()];
+  });
+  expect(seen).toEqual([[true, 1], 63, false]);
 });

@@ -59,3 +59,25 @@ test("no run of pans and zooms loses the board, and zooming out always ends on t
     { seed: 7, numRuns: 1500 },
   );
 });
+
+test.each([
+  [3, 200, 3, 2],
+  [20, 20, 5, 1],
+])("panning %i×%i, cropped to %i rows, never trades squares for blank canvas", (rows, cols, shown, zoom) => {
+  const [size, canvas] = [{ rows, cols }, [900, 420]];
+  const crop = [
+    [1, 1],
+    [shown, 20],
+  ];
+  let view = viewOf(size, canvas, regionOf(size, crop));
+  view = viewOf(size, canvas, view.moved(view.middle, view.middle, zoom));
+  const { width, height } = view;
+  for (const to of [
+    [0, 0],
+    [0, 0],
+    [900, 420],
+  ]) {
+    view = viewOf(size, canvas, view.moved(view.middle, to));
+    expect(Math.min(view.width - width, view.height - height)).toBeGreaterThan(-1e-6);
+  }
+});

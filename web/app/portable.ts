@@ -18,10 +18,12 @@ function carryLessons({ address }: Running): void {
     sheet.lang = template.lang;
     document.body.append(sheet);
     sheet.showModal();
+    sheet.scrollTop = history.state.scrolled ?? 0;
   };
   const go = (state: object | null, url?: string) => {
     address.flush();
-    history.pushState(state && { ...history.state, ...state }, "", url);
+    if (sheet.open) history.replaceState({ ...history.state, scrolled: sheet.scrollTop }, "");
+    history.pushState(state && { ...history.state, scrolled: 0, ...state }, "", url);
     address.follow(address.stamp);
     show();
   };

@@ -49,6 +49,8 @@ export interface LeaperEvents {
 }
 
 const LARGEST_PICTURE = 4096;
+/** A step asked for before its search is back must still be answered. Up to this many squares, it is searched at once. */
+const STEPPED_AT_ONCE = 250_000;
 
 // In a function, because there is no HTMLElement to extend on a server.
 export function defineBoard(): void {
@@ -171,14 +173,17 @@ export function defineBoard(): void {
         watch(this, {
           cameNear: () => state.wake(),
           languageChanged: () => this.#langChanges.value++,
-          aboutToPrint: () => state.searchNow(),
+          aboutToPrint() {
+            state.searchNow();
+            stage.paintIfDue();
+          },
         }),
         effect(() => {
           const onShow = state.onShow.value;
           if (onShow) stage.show(sceneOf(onShow, state.attention, quiz.answer), onShow.settings);
         }),
-        this.#field.subscribe((field) => this.#announceField(field)),
-        state.error.subscribe((error) => this.#announceError(error)),
+        effect(() => this.#announceField(this.#field.value)),
+        effect(() => void this.#announceError(state.error.value)),
       );
     }
 
@@ -192,18 +197,19 @@ export function defineBoard(): void {
       });
     }
 
-    /** Not at once: the script that adds a board may add its listener on the next line. */
-    #announceError(error: LeaperError | undefined): void {
+    /** Not at once: it comes after the field's event, and a script may add its listener on the next line. */
+    async #announceError(error: LeaperError | undefined): Promise<void> {
+      if (!error) return;
+      await null;
       queueMicrotask(() => {
-        if (error && this.#state.error.value === error && !this.#state.stale)
-          this.#emit("leaper-error", error);
+        if (this.#state.error.value === error && !this.#state.stale) this.#emit("leaper-error", error);
       });
     }
 
     #step(take: () => boolean): boolean {
       return untracked(() => {
-        this.#state.read();
-        this.#state.wake();
+        if (!this.isConnected) return false;
+        this.#state.searchNow(STEPPED_AT_ONCE);
         return take();
       });
     }

@@ -117,5 +117,7 @@ export async function run<Value>(job: Job<Value>, signal?: AbortSignal): Promise
   return resultOf(job, reply);
 }
 
-/** Runs a job on this thread, for the one caller that cannot wait: a page about to be printed. */
+export const canRunNow = (): boolean => here !== undefined;
+
+/** Runs a job on this thread, for a caller that cannot wait, such as a page about to be printed. */
 export const runNow = <Value>(job: Job<Value>): Value => resultOf(job, serveHere(job.request));

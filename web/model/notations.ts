@@ -1,6 +1,7 @@
 // The kinds of value that an attribute can hold: how each is read from text, and seen as a property.
 import { fault, quote } from "./error.js";
 import { MAX_SQUARES } from "./limits.js";
+import { readPiece } from "./piece.js";
 import { type Corners, parseSquare, parseSquares, type Size, type Square } from "./square.js";
 import { checkChoice, checkRange, itemsOf, numberOrText, tidy } from "./values.js";
 import { parseWalls } from "./walls.js";
@@ -77,7 +78,7 @@ export const corners: Notation<Corners | undefined, OrText<readonly [Square, Squ
 };
 
 export const piece: Notation<string | undefined, OrText<readonly (readonly [number, number])[]>> = {
-  read: (text) => text,
+  read: unlessAbsent((text) => readPiece(text) && text),
   reflect: asText,
   write: (items) => `moves:${items.join(" ")}`,
 };

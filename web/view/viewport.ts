@@ -134,13 +134,13 @@ export class Viewport {
     if (!shape) return whole.region;
     const next = this.#of({ ...shape, top: 0, left: 0 });
 
-    // The board keeps covering the box that it fills when whole, and so cannot be lost from sight.
+    // The board keeps covering what it covers now, or zooming out what it covers when whole.
+    const kept = factor < 1 ? whole : this;
     const along = (axis: 0 | 1, squares: number, first: number, span: number) => {
       const cell = next.#cellAlong(axis);
       const corner = next.#corner[axis];
-      const boxes = [whole.#extent(axis), [corner, corner + span * cell] as const];
-      if (factor >= 1) boxes.push(this.#extent(axis));
-      const [least, most] = [Math.max(...boxes.map(([a]) => a)), Math.min(...boxes.map(([, b]) => b))];
+      const [near, far] = kept.#extent(axis);
+      const [least, most] = [Math.max(near, corner), Math.min(far, corner + span * cell)];
       const spot = first + (from[axis] - this.#extent(axis)[0]) / this.#cellAlong(axis);
       const edge = clamp(to[axis] - spot * cell, most - squares * cell, least);
       return span === squares && span * cell < this.#room[axis] - SLACK ? 0 : (corner - edge) / cell;

@@ -1,6 +1,7 @@
 // The life of one board: attributes → settings → searches → what is on show, and the reader's
 // edits back to attributes. It knows no DOM.
 import { batch, computed, signal, untracked } from "@preact/signals-core";
+import { canRunNow } from "../../engine/engine.js";
 import { type Attribute, type Attributes, differences } from "../../model/attributes.js";
 import { asLeaperError, fault, type LeaperError } from "../../model/error.js";
 import { Newest } from "../../model/newest.js";
@@ -59,24 +60,41 @@ export class BoardState {
 
   constructor(private readonly owner: Owner) {}
 
+  /** Bad annotations leave the board bare. They are judged against the board on show, not one still to come. */
+  readonly #annotated = computed(() => {
+    const wish = this.#search.outcome.value?.request;
+    try {
+      return { annotations: wish ? checkAnnotations(wish.annotations, wish.settings.board) : NO_ANNOTATIONS };
+    } catch (error) {
+      return { annotations: NO_ANNOTATIONS, error: asLeaperError(error) };
+    }
+  });
+
   readonly onShow = computed(() => {
     const outcome = this.#search.outcome.value;
-    return outcome && new OnShow(outcome.request.settings, outcome.value, outcome.request.annotations);
+    return outcome && new OnShow(outcome.request.settings, outcome.value, this.#annotated.value.annotations);
   });
 
   readonly error = computed(() => {
     const { status, error } = this.#search;
-    return this.#refusal.value ?? (status.value === "failed" ? asLeaperError(error.value) : undefined);
+    if (this.#refusal.value) return this.#refusal.value;
+    if (status.value === "failed") return asLeaperError(error.value);
+    return status.value === "idle" ? this.#annotated.value.error : undefined;
   });
+
+  /** The newest settings, unless they are bad. */
+  get wanted(): Settings | undefined {
+    return this.#wish.value?.settings;
+  }
 
   /** The settings on show, or before the first search those asked for. */
   get settings(): Settings | undefined {
-    return this.onShow.value?.settings ?? this.#wish.value?.settings;
+    return this.onShow.value?.settings ?? this.wanted;
   }
 
   /** The newest settings, while the reader may edit them: not if they are bad or for another board. */
   get editable(): Settings | undefined {
-    const [wanted, shown] = [this.#wish.value?.settings, this.onShow.value?.ground];
+    const [wanted, shown] = [this.wanted, this.onShow.value?.ground];
     return shown && wanted?.board.rows === shown.rows && wanted.board.cols === shown.cols
       ? wanted
       : undefined;
@@ -170,11 +188,15 @@ export class BoardState {
       : fault("bad-option", (t) => t.detached);
   }
 
-  /** For printing, which does not wait. */
-  searchNow(): void {
+  /** For a caller who cannot wait. A board of over `most` squares is only set going. */
+  searchNow(most = Number.POSITIVE_INFINITY): void {
     this.read();
     const wish = this.#wish.peek();
-    if (!wish) return;
+    if (!wish || (this.#near && this.#search.status.peek() === "idle")) return;
+    if (!canRunNow() || wish.settings.board.rows * wish.settings.board.cols > most) {
+      this.wake();
+      return;
+    }
     this.#near = true;
     try {
       this.#search.settle({ request: wish, value: searchNow(wish.settings, this.onShow.peek()?.solved) });
@@ -223,18 +245,17 @@ export class BoardState {
   }
 
   #readWish(): Wish | undefined {
-    let settings: Settings | undefined;
     try {
-      const read = readSettings(this.attributes);
+      const settings = readSettings(this.attributes);
       const { givenMask } = this;
-      if (givenMask && givenMask.text === this.attributes.walls) readWalls(givenMask.mask, read.board);
-      settings = read;
-      return { settings, annotations: checkAnnotations(this.annotations, settings.board) };
+      if (givenMask && givenMask.text === this.attributes.walls) readWalls(givenMask.mask, settings.board);
+      this.givenMask = undefined;
+      return { settings, annotations: this.annotations };
     } catch (thrown) {
       const error = asLeaperError(thrown);
       if (this.#dropReadersOwn(error.field)) return this.#readWish();
       this.#refusal.value = error;
-      return settings && { settings, annotations: NO_ANNOTATIONS };
+      return undefined;
     }
   }
 

@@ -24,12 +24,15 @@ export class Player {
 
   /** Whether there was a step to take. */
   forward(): boolean {
-    const onShow = this.#ready;
-    if (!onShow) return false;
+    const [onShow, wanted] = [this.#ready, this.state.wanted];
     // A finished board that nobody has stepped yet starts over, so a clicker's first press works.
-    const fresh = onShow.settings.step === undefined && !onShow.settings.predict;
-    this.goTo(fresh ? onShow.first : onShow.moment.step + 1);
-    return fresh || !onShow.atEnd;
+    if (wanted && wanted.step === undefined && !wanted.predict) {
+      this.pause();
+      this.state.edit({ step: String(onShow?.first ?? wanted.range?.[0] ?? 0) });
+      return true;
+    }
+    if (onShow) this.goTo(onShow.moment.step + 1);
+    return onShow !== undefined && !onShow.atEnd;
   }
 
   back(): boolean {

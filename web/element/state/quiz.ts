@@ -32,9 +32,13 @@ export class Quiz {
   /** With the field and the step that it belongs to. */
   readonly #given = signal<(Answer & { field: Field; step: number }) | undefined>(undefined);
 
-  constructor(private readonly state: BoardState) {}
+  constructor(private readonly state: BoardState) {
+    state.onShow.subscribe(() => {
+      if (this.answer === BLANK) this.#given.value = undefined;
+    });
+  }
 
-  /** Picks that were made on another board or another layer do not count. */
+  /** Picks that were made on another board or another layer do not count, and are then forgotten. */
   get answer(): Answer {
     const [given, onShow] = [this.#given.value, this.state.onShow.value];
     const holds =

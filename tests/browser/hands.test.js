@@ -24,6 +24,8 @@ test("refused text leaves the board as it was before the typing, and Undo brings
   await attribute(board, "walls").toBe("15,15");
   await button("Undo").click();
   await attribute(board, "rows").toBe("20");
+  await typeInto(page, "Rows", "Control+a", "5", "Enter", "Control+z");
+  await attribute(board, "walls").toBe("15,15");
 });
 
 test("text typed just before a reload is not lost", async () => {

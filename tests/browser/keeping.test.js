@@ -153,6 +153,16 @@ test("a second tab leaves the first one's large board within reach", async () =>
   await attribute(later.board, "walls").toBe(walls);
 });
 
+test("cancelling a size that was typed goes back to the board before the typing", async () => {
+  const { page, board, button } = await open("#rows=9", { before: hangOn77Rows });
+  await page.getByLabel("Rows").selectText();
+  await page.keyboard.type("7");
+  await expect.poll(() => board.evaluate((element) => element.field.rows)).toBe(7);
+  await page.keyboard.type("7");
+  await button("Cancel").click();
+  await attribute(board, "rows").toBe("9");
+});
+
 test("a cancelled search does not start again at the next launch, and costs no board", async () => {
   const { page } = await open("#rows=9&walls=2,2");
   await page.context().addInitScript(hangOn77Rows);

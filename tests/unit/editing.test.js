@@ -55,6 +55,34 @@ test("a large board comes after a pause, and slow typing is still taken back", a
   expect(tab.entries.map(({ hash }) => hash)).toEqual(["#rows=2000", "#rows=2000&piece=camel"]);
 });
 
+test("Back skips the entry of typing that was taken back", async () => {
+  const tab = await openTab("#rows=8");
+  tab.store.edit({ rows: "20" });
+  for (const text of ["2,2", "2,25"]) {
+    tab.type(ORIGIN, text);
+    await tab.rest();
+  }
+  await tab.go(-1);
+  await tab.rest();
+  expect(tab.board.rows).toBe("8");
+});
+
+test("after a reload in mid-typing, Back still has the walls", async () => {
+  const tab = await openTab(WALLED);
+  tab.type(ROWS, "2");
+  await tab.reloadAtOnce();
+  expect(tab.board.rows).toBe("2");
+  await tab.go(-1);
+  expect(tab.board.walls).toBe("15,15");
+});
+
+test("a judge's input that is refused leaves the board from before the typing", async () => {
+  const tab = await openTab("#mode=judge");
+  tab.form.typeInput("9 9 4 4", true);
+  for (const text of keyByKey("8 8 2 25")) tab.form.typeInput(text, false);
+  expect([tab.sheet.input, tab.board.start]).toEqual(["8 8 2 25", "4,4"]);
+});
+
 test("backspacing through a small size costs no walls, and is one step to undo", async () => {
   const tab = await openTab(WALLED);
   tab.type(ROWS, "2", "", "3", "30");

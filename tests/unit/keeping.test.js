@@ -83,7 +83,7 @@ test("a link's input puts the student's texts aside, and Back or a button brings
   await tab.follow("#mode=check&problem=poj1915&rows=5&cols=5&start=1,1&targets=2,3");
   expect(tab.sheet).toMatchObject({ input: "1\n5\n0 0\n1 2\n", output: "" });
   await tab.go(-1);
-  expect(tab.sheet).toMatchObject({ input: TWO_QUERIES, output: "5\n0\n", displaced: undefined });
+  expect(tab.sheet).toMatchObject({ input: TWO_QUERIES, output: "5\n0\n", displaced: [] });
   await tab.go(1);
   await tab.reload();
   expect(tab.board.rows).toBe("5");
@@ -118,8 +118,12 @@ test("texts and boards too long for the browser's storage are kept too, and only
     tab.store.editDesk((desk) => typeOutput(desk, text));
     await tab.rest();
   }
+  expect(tab.device.long.size).toBe(3);
+  const duplicate = await openTab("", tab.device, Object.fromEntries(tab.session.entries()));
+  duplicate.store.editDesk((desk) => typeOutput(desk, ""));
+  await duplicate.rest();
   await tab.reload();
-  expect([tab.sheet.output === output, tab.device.long.size]).toEqual([true, 3]);
+  expect(tab.sheet.output === output).toBe(true);
   const relaunched = await openTab("", tab.device);
   expect([relaunched.store.workspace.boards.board.walls === board.walls, relaunched.sheet.output]).toEqual([
     true,
@@ -148,6 +152,48 @@ test("a second tab costs the first one nothing, even once that is closed", async
   await first.rest();
   const later = await openTab("", first.device);
   expect([later.board.piece, later.memory.device.aside.value]).toEqual(["camel", []]);
+});
+
+test("a large board is put aside once when a link or a tab that began from it replaces it, and at no relaunch", async () => {
+  const first = await openTab();
+  const asideWalls = async () =>
+    (await openTab("", first.device)).memory.device.aside.value.map(({ link }) => link.attributes.walls);
+  const [board, other] = [large(400, 2), large(400, 3)];
+  first.store.edit(board);
+  await first.follow("#rows=5");
+  first.store.edit(other);
+  await first.rest();
+  for (let launch = 1; launch <= 10; launch++) {
+    const tab = await openTab("", first.device);
+    tab.store.edit({ selected: `1,${launch}` });
+    await tab.rest();
+    await first.memory.device.rescue(first.store.workspace);
+  }
+  expect(await asideWalls()).toEqual([board.walls]);
+
+  const second = await openTab("", first.device);
+  second.store.edit({ walls: undefined });
+  await second.rest();
+  for (let event = 0; event < 2; event++) await first.memory.device.rescue(first.store.workspace);
+  expect((await asideWalls()).sort()).toEqual([board.walls, other.walls].sort());
+});
+
+test("each problem keeps its own texts, and every text that drags put aside comes back", async () => {
+  const tab = await withStudentsTexts();
+  tab.store.editDesk((desk) => pickProblem(desk, "p1443"));
+  expect(tab.sheet).toMatchObject({ input: "3 3 1 1\n", output: "" });
+  tab.enter("judge");
+  for (const input of ["8 8 1 1", "9 9 1 1"]) {
+    tab.store.editDesk((desk) => typeInput(desk, input));
+    tab.store.edit({ start: "2,2" });
+  }
+  await tab.reload();
+  for (const input of ["9 9 1 1", "8 8 1 1", "9 9 1 1"]) {
+    tab.store.editDesk(restore);
+    expect(tab.sheet.input).toBe(input);
+  }
+  tab.store.editDesk((desk) => pickProblem(desk, "poj1915"));
+  expect(tab.sheet.input).toBe(TWO_QUERIES);
 });
 
 test("a board that a later release saved is never overwritten, and the user is told", async () => {

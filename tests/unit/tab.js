@@ -1,4 +1,5 @@
 // The app's state in a pretend browser: storages, a history, and tabs that can be reloaded.
+import { setImmediate } from "node:timers";
 import { Address } from "../../web/app/state/address.ts";
 import { sheetOf } from "../../web/app/state/desk.ts";
 import { Form } from "../../web/app/state/form.ts";
@@ -16,6 +17,7 @@ function newStorage(entries = {}) {
     get length() {
       return items.size;
     },
+    entries: () => items.entries(),
     key: (at) => [...items.keys()][at],
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
@@ -79,6 +81,7 @@ class Tab {
       get state() {
         return entry().state;
       },
+      back: () => this.go(-1),
       pushState: write((state, hash) => this.#push(state, hash)),
       replaceState: write((state, hash) => Object.assign(entry(), { state, hash })),
     };
@@ -93,9 +96,23 @@ class Tab {
     this.memory = new Memory({ device: shelf(device.storage), tab: shelf(this.session) }, this.notices);
     this.store = new Store(await this.memory.recall());
     this.form = new Form(this.store, () => 6);
-    this.address = new Address(this.store, this.notices, { history, location }, () => this.#save());
+    this.address = new Address(
+      this.store,
+      this.notices,
+      { history, location },
+      {
+        rested: () => this.#save(),
+        replaced: (workspace, slot) => this.memory.device.spare(workspace, slot),
+      },
+    );
     this.address.follow(this.memory.tab.stamp);
     return this.rest();
+  }
+
+  /** Leaves before anything has come to rest, as a reload can. */
+  async reloadAtOnce() {
+    await this.memory.save(this.store.workspace, this.address.stamp);
+    return this.load();
   }
 
   #save() {
@@ -105,6 +122,7 @@ class Tab {
   async rest() {
     this.address.flush();
     await this.saving;
+    await new Promise(setImmediate);
     return this;
   }
 
@@ -131,6 +149,7 @@ class Tab {
     await this.rest();
     this.at += by;
     this.address.follow();
+    await this.rest();
   }
 
   enter(mode) {

@@ -38,17 +38,22 @@ function openMemory(notices: Notices): Memory {
 
 function keepInStep({ store, notices, memory, form }: App): Address {
   const save = () => void memory.save(store.workspace, address.stamp);
-  const address: Address = new Address(store, notices, window, save);
+  const address: Address = new Address(store, notices, window, {
+    rested: save,
+    replaced: (workspace, slot) => void memory.device.spare(workspace, slot),
+  });
   address.follow(memory.tab.stamp);
   computed(() => store.workspace.desk).subscribe(() => void memory.tab.save(store.workspace, address.stamp));
 
   addEventListener("popstate", () => {
     notices.tell();
+    form.clear();
     address.follow();
   });
   // Text that is still being typed waits for its rest.
   for (const type of ["pointerup", "keyup", "change"])
     addEventListener(type, () => (type === "keyup" && store.snapshot.value.tentative) || address.flush());
+  addEventListener("storage", () => void memory.device.rescue(store.workspace));
   addEventListener("pagehide", () => {
     form.finish();
     save();

@@ -3,7 +3,19 @@ import { restore, type Source, sheetOf, turnTo } from "./desk.js";
 import { fitsAddress, formatLink, isJudging, type Link, type Mode, parseLink } from "./link.js";
 import { explain, type Notices } from "./notices.js";
 import type { Snapshot, Store } from "./store.js";
-import { entering, isSameFigure, linkOf, type Workspace, withDesk, withLink, withSlot } from "./workspace.js";
+import { isEdit } from "./trail.js";
+import {
+  boardOf,
+  entering,
+  isSameFigure,
+  linkOf,
+  type Slot,
+  slotOf,
+  type Workspace,
+  withDesk,
+  withLink,
+  withSlot,
+} from "./workspace.js";
 
 /** Safari allows 100 writes to the history in 10 seconds, so what makes no new entry waits for a rest. */
 export const REST_MS = 350;
@@ -25,8 +37,15 @@ interface Entry {
   from?: Mode;
 }
 
+export interface Hooks {
+  /** The changes have come to rest. */
+  rested(): void;
+  /** A link has replaced the board that this workspace had in this slot. */
+  replaced(workspace: Workspace, slot: Slot): void;
+}
+
 export interface Browser {
-  history: Pick<History, "state" | "pushState" | "replaceState">;
+  history: Pick<History, "state" | "back" | "pushState" | "replaceState">;
   location: Pick<Location, "hash" | "href" | "reload">;
 }
 
@@ -61,7 +80,7 @@ export const isEmbedLink = (fragment: string): boolean => /[#&]embed(=|&|$)/.tes
 
 export class Address {
   #unwritten?: Snapshot;
-  /** The deeds that have their entry. Typing that was taken back leaves one for the next deed to use. */
+  /** The deeds that have their entry. Typing that was taken back leaves a spare one, for the next deed or for Back to skip. */
   #deeds = 0;
   #timer?: ReturnType<typeof setTimeout>;
   #retries = 0;
@@ -70,8 +89,7 @@ export class Address {
     private readonly store: Store,
     private readonly notices: Notices,
     private readonly browser: Browser,
-    /** Called whenever the changes have come to rest. */
-    private readonly rested: () => void,
+    private readonly hooks: Hooks,
   ) {
     let before = store.snapshot.peek();
     store.snapshot.subscribe((snapshot) => {
@@ -91,7 +109,9 @@ export class Address {
     // The first release kept a long link as the whole state.
     const fragment = location.hash || (typeof history.state === "string" ? history.state : entry?.link) || "";
     this.#unwritten = undefined;
-    this.#deeds = this.store.snapshot.peek().deeds;
+    const { workspace: before, deeds } = this.store.snapshot.peek();
+    const leftSpareEntry = deeds < this.#deeds;
+    this.#deeds = deeds;
     if (isEmbedLink(fragment)) {
       location.reload();
       return;
@@ -101,7 +121,19 @@ export class Address {
       this.store.arrive((now) =>
         isKnown ? now : entry ? returning(now, fragment, entry) : opening(now, fragment),
       );
+      const { workspace } = this.store;
+      const slot = slotOf(workspace);
+      if (!entry && isEdit(before.boards[slot], workspace.boards[slot])) this.hooks.replaced(before, slot);
+      // Text typed just before a reload has no entry yet, and must not take over the one before it.
+      if (
+        isKnown &&
+        fragment &&
+        slot !== "judge" &&
+        isEdit(parseLink(fragment).attributes, boardOf(workspace))
+      )
+        this.#deeds--;
       this.flush();
+      if (entry && leftSpareEntry && !isEdit(boardOf(before), boardOf(workspace))) history.back();
     } catch (error) {
       // The address keeps the broken link, to be mended.
       this.notices.tell((t, lang) => t.brokenLink(explain(error, lang)));
@@ -119,7 +151,7 @@ export class Address {
     } else {
       this.#timer = setTimeout(() => this.flush(), RETRY_MS);
     }
-    this.rested();
+    this.hooks.rested();
   }
 
   get #entry(): Entry | undefined {

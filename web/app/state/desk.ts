@@ -3,8 +3,8 @@ import type { Format, Task } from "../../judge/kinds/task.js";
 import type { Problem } from "../../judge/problem.js";
 import { problemNamed, readTask } from "../../judge/problems.js";
 
-/** Who made an input: Leaper, the student, or a link or a drag, whose board it was written from. */
-export type Source = "sample" | "typed" | "written";
+/** Who made an input: Leaper, perhaps with an output too; the student; or a link or a drag, from its board. */
+export type Source = "sample" | "example" | "typed" | "written";
 
 export interface Texts {
   input: string;
@@ -22,8 +22,8 @@ export interface Sheet extends Texts {
   /** Whether an empty output is to be checked as it is. */
   checksEmpty: boolean;
   format?: Format;
-  /** The student's texts that a link or a drag put aside. */
-  displaced?: Texts;
+  /** The student's texts that a link or a drag put aside, the latest first. */
+  displaced?: readonly Texts[];
 }
 
 export interface Desk {
@@ -33,6 +33,8 @@ export interface Desk {
   /** Counts the links and drags that brought an input. Back undoes those, and nothing that was typed. */
   arrivals: number;
 }
+
+const MOST_DISPLACED = 10;
 
 export const problemOf = (desk: Desk): Problem => problemNamed(desk.problem);
 
@@ -50,7 +52,7 @@ export function readSheet(problem: Problem, texts: Texts): Sheet {
 const sampleOf = (problem: Problem): Texts => ({ input: problem.sample, source: "sample", output: "" });
 const textsOf = ({ input, source, output }: Texts): Texts => ({ input, source, output });
 const isTyped = ({ input, source }: Texts) => source === "typed" && input.trim() !== "";
-const isStudents = (texts: Texts) => isTyped(texts) || texts.output !== "";
+const isStudents = (texts: Texts) => isTyped(texts) || (texts.output !== "" && texts.source !== "example");
 
 export const withSheet = (desk: Desk, change: Partial<Sheet>): Desk => ({
   ...desk,
@@ -69,34 +71,37 @@ export function turnTo(desk: Desk, id: string | undefined): Desk {
 
 export const newDesk = (): Desk => turnTo({ problem: "", strict: false, sheets: {}, arrivals: 0 }, undefined);
 
-/** The student picks a problem. Their texts go along: those may well have been meant for it. */
+/** The student picks a problem. Where it has no texts yet, those that may have been meant for it go along. */
 export function pickProblem(desk: Desk, id: string): Desk {
   const [left, turned] = [sheetOf(desk), turnTo(desk, id)];
   if (!isStudents(left) || isStudents(sheetOf(turned))) return turned;
-  const carried = isTyped(left) ? textsOf(left) : { ...textsOf(sheetOf(turned)), output: left.output };
-  const cleared = withTexts(
-    desk,
-    isTyped(left) ? sampleOf(problemOf(desk)) : { ...textsOf(left), output: "" },
-  );
-  return withTexts(turnTo(cleared, id), carried);
+  const carried = isTyped(left) ? textsOf(left) : { ...sampleOf(problemOf(turned)), output: left.output };
+  const belongsHere = isTyped(left) && left.task !== undefined;
+  const kept = belongsHere ? desk : withTexts(desk, sampleOf(problemOf(desk)));
+  const taken = withTexts(turnTo(kept, id), carried);
+  return belongsHere && !sheetOf(taken).task ? turned : taken;
 }
 
 export const typeInput = (desk: Desk, input: string): Desk =>
   withTexts(desk, { input, source: "typed", output: sheetOf(desk).output });
 
-export const typeOutput = (desk: Desk, output: string): Desk =>
-  withSheet(desk, { output, checksEmpty: false });
+export function typeOutput(desk: Desk, output: string): Desk {
+  const { source } = sheetOf(desk);
+  return withSheet(desk, { output, checksEmpty: false, source: source === "example" ? "sample" : source });
+}
+
+const ifStudents = (sheet: Sheet): Texts[] => (isStudents(sheet) ? [textsOf(sheet)] : []);
 
 /** Puts other texts in place. The student's own are kept aside, together: the output belongs to its input. */
 export function displace(desk: Desk, texts: Texts): Desk {
   const sheet = sheetOf(desk);
-  return withSheet(withTexts(desk, texts), {
-    displaced: isStudents(sheet) ? textsOf(sheet) : sheet.displaced,
-  });
+  const displaced = [...ifStudents(sheet), ...(sheet.displaced ?? [])].slice(0, MOST_DISPLACED);
+  return withSheet(withTexts(desk, texts), { displaced });
 }
 
-/** Brings back what was put aside, or else the sample. */
+/** Brings back what was last put aside, or else the sample. Done again, it goes round them all. */
 export function restore(desk: Desk): Desk {
-  const texts = sheetOf(desk).displaced ?? sampleOf(problemOf(desk));
-  return displace(withSheet(desk, { displaced: undefined }), texts);
+  const sheet = sheetOf(desk);
+  const [texts = sampleOf(problemOf(desk)), ...older] = sheet.displaced ?? [];
+  return withSheet(withTexts(desk, texts), { displaced: [...older, ...ifStudents(sheet)] });
 }

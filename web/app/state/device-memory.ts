@@ -1,9 +1,10 @@
 // What outlives a relaunch: the boards. Every tab writes here, so none may lose another's.
 import { signal } from "@preact/signals-core";
-import { type Link, LONGEST_LINK } from "./link.js";
+import { fitsAddress, type Link, LONGEST_LINK } from "./link.js";
 import { isFromLater } from "./saved.js";
 import type { Shelf } from "./shelf.js";
 import { formatSlot, formatView, readLink, recallBoards, VIEW } from "./stored-boards.js";
+import { isEdit } from "./trail.js";
 import { SLOTS, type Slot, type Workspace } from "./workspace.js";
 
 const ASIDE = "aside-";
@@ -22,7 +23,7 @@ export class DeviceMemory {
   /** The workspace whose boards are on the shelf, as far as this tab goes. */
   #saved?: Workspace;
   #unsaved = new Set<Slot>();
-  /** What this tab last put under each name. */
+  /** What this tab last put, or found at its launch, under each name. */
   readonly #own = new Map<Slot, string | undefined>();
 
   constructor(private readonly shelf: Shelf) {}
@@ -35,10 +36,8 @@ export class DeviceMemory {
   async recall(blank: Workspace): Promise<Workspace> {
     const { workspace, strayed } = await recallBoards(this.shelf, blank);
     this.#saved = workspace;
-    if (strayed) {
-      this.#unsaved = new Set([strayed, "board"]);
-      this.#own.set("board", this.shelf.stored("board"));
-    }
+    if (strayed) this.#unsaved = new Set([strayed, "board"]);
+    for (const slot of SLOTS) this.#own.set(slot, this.shelf.stored(slot));
     await this.#listAside();
     return workspace;
   }
@@ -46,6 +45,7 @@ export class DeviceMemory {
   /** The tab goes on from this workspace of its own, which is no news to the device. */
   async resume(workspace: Workspace): Promise<void> {
     this.#saved = workspace;
+    this.#own.clear();
     for (const slot of SLOTS) {
       const text = formatSlot(workspace, slot);
       for (const name of [slot, ...this.#asideNames()])
@@ -69,10 +69,27 @@ export class DeviceMemory {
     return kept.every(Boolean);
   }
 
-  /** Keeps a board that the next launch should not open by itself. */
-  async putAside(saved: string): Promise<void> {
-    await this.shelf.keep(this.#asideName(), saved);
+  /** Keeps a board that the next launch should not open by itself, unless it is kept already. */
+  async putAside(workspace: Workspace, slot: Slot): Promise<void> {
+    if (this.aside.value.some(({ link }) => !isEdit(link.attributes, workspace.boards[slot]))) return;
+    await this.shelf.keep(this.#asideName(), formatSlot(workspace, slot));
     await this.#listAside();
+  }
+
+  /** A board that fits a link is in the browser's history. A larger one, replaced, would be nowhere. */
+  async spare(workspace: Workspace, slot: Slot): Promise<void> {
+    if (!fitsAddress({ mode: "board", attributes: workspace.boards[slot] }))
+      await this.putAside(workspace, slot);
+  }
+
+  /** Another tab has written. One that began from this tab's board took that for its own. */
+  async rescue(workspace: Workspace): Promise<void> {
+    await this.#listAside();
+    for (const slot of SLOTS) {
+      if (this.shelf.stored(slot) === this.#own.get(slot)) continue;
+      const stored = await readLink(this.shelf, slot);
+      if (stored && isEdit(stored.attributes, workspace.boards[slot])) await this.spare(workspace, slot);
+    }
   }
 
   async forget(name: string): Promise<void> {
@@ -88,10 +105,10 @@ export class DeviceMemory {
     const { shelf } = this;
     const [stored, own] = [shelf.stored(slot), this.#own.get(slot)];
     if (isFromLater(stored)) return true;
-    // Another tab's board that fits a link is in the browser's history. A larger one is nowhere else.
+    // Another tab wrote it since, and may be closed by now.
     const displaces = stored !== undefined && stored !== own && stored !== text && mayBeLarge(stored);
     if (displaces) shelf.rename(slot, this.#asideName());
-    const superseded = this.#asideNames().filter((name) => shelf.stored(name) === own);
+    const superseded = stored === own ? [] : this.#asideNames().filter((name) => shelf.stored(name) === own);
     for (const name of superseded) void shelf.keep(name, undefined);
     const keeping = shelf.keep(slot, text);
     this.#own.set(slot, shelf.stored(slot));

@@ -1,8 +1,10 @@
 // Text boxes that act as they are typed in. Half-typed text is not a board: each key's text is
 // tried on the board as it was before the typing, and refused text leaves that board in place.
 import { batch, effect, signal, untracked } from "@preact/signals-core";
+import type { Attributes } from "../../model/attributes.js";
+import { sheetOf, typeInput } from "./desk.js";
 import type { Store } from "./store.js";
-import type { Workspace } from "./workspace.js";
+import { type Workspace, withDesk, withSlot } from "./workspace.js";
 
 /** One box: what it shows of the workspace, and what its text does to it. */
 export interface Entry {
@@ -24,8 +26,9 @@ const PAUSE_MS = 600;
 
 export class Form {
   readonly #drafts = signal<ReadonlyMap<Entry, Draft>>(new Map());
-  /** `settled` is good text that was then selected and typed over, and so was not half typed. */
+  /** `settled` is good text that came whole, as by a paste, and so was not half typed. */
   #typing?: { entry: Entry; lastStep: number; settled?: string };
+  #figureBefore?: Attributes;
   #waiting?: { timer: ReturnType<typeof setTimeout>; run(): void };
   /** The workspace that the drafts were last tried on. */
   #tried?: Workspace;
@@ -48,29 +51,41 @@ export class Form {
     return this.#drafts.value.get(entry)?.error;
   }
 
-  type(entry: Entry, text: string): void {
+  type(entry: Entry, text: string, whole = false): void {
     const { workspace } = this.store;
     this.#stopWaiting();
     if (!entry.isCostly?.(text, workspace)) {
-      this.#apply(entry, text);
+      this.#apply(entry, text, whole);
       return;
     }
     this.#drafts.value = new Map(this.#drafts.value).set(entry, { text, hides: entry.show(workspace) });
-    const run = () => this.#apply(entry, text);
+    const run = () => this.#apply(entry, text, whole);
     this.#waiting = { run, timer: setTimeout(() => this.#stopWaiting()?.(), PAUSE_MS) };
   }
 
-  typeOver(entry: Entry): void {
-    this.#stopWaiting()?.();
-    const draft = this.#drafts.value.get(entry);
-    if (this.#typing?.entry === entry && draft && !draft.error) this.#typing.settled = draft.text;
+  /** A judge's input. While it cannot be read, its board is the one from before the typing. */
+  typeInput(text: string, whole: boolean): void {
+    this.#figureBefore ??= this.store.workspace.boards.judge;
+    const before = this.#figureBefore;
+    this.store.apply((workspace) => {
+      const typed = withDesk(workspace, typeInput(workspace.desk, text));
+      return sheetOf(typed.desk).task ? typed : withSlot(typed, "judge", before);
+    });
+    if (whole) this.#figureBefore = undefined;
   }
 
   /** The typing is over. Refused text stays in its box, with its error. */
   finish(): void {
     this.#stopWaiting()?.();
-    this.#typing = undefined;
+    this.#typing = this.#figureBefore = undefined;
     this.#drafts.value = new Map([...this.#drafts.value].filter(([, draft]) => draft.error));
+  }
+
+  /** Drops whatever is half typed or refused. */
+  clear(): void {
+    this.#stopWaiting();
+    this.#typing = this.#figureBefore = undefined;
+    this.#drafts.value = new Map();
   }
 
   /** For a control that sets these boxes' values outright. */
@@ -85,7 +100,7 @@ export class Form {
     return waiting?.run;
   }
 
-  #apply(entry: Entry, text: string): void {
+  #apply(entry: Entry, text: string, whole: boolean): void {
     if (this.#typing?.entry !== entry || !this.store.isDoing(this.#typing))
       this.#typing = { entry, lastStep: this.lastStep() };
     const typing = this.#typing;
@@ -113,6 +128,7 @@ export class Form {
           : workspace;
       });
       const { workspace } = this.store;
+      if (whole && !errors.has(entry)) typing.settled = text;
       this.#tried = workspace;
       this.#drafts.value = new Map(
         [...texts].map(([box, text]) => [box, { text, error: errors.get(box), hides: box.show(workspace) }]),

@@ -13,7 +13,7 @@ const PREFIX = "leaper-";
 const TICKET = "\0long:";
 /** Enough for the output of 400×400, which is then safe the moment it is pasted. */
 const LONGEST_SHELVED = 1_000_000;
-/** A closed tab cannot take its long texts away, so they are thrown out after this long. */
+/** Long texts that no shelf claims, such as a closed tab's, are thrown out after this long. */
 const UNCLAIMED_MS = 7 * 24 * 3600 * 1000;
 
 const isTicket = (stored: string | undefined): stored is string => stored?.startsWith(TICKET) === true;
@@ -21,6 +21,8 @@ const isTicket = (stored: string | undefined): stored is string => stored?.start
 export class Shelf {
   /** The newest call to keep each name, which a slower, older one must not overwrite. */
   readonly #newest = new Map<string, object>();
+  /** Only these are deleted at once. Any other ticket may be held by another tab too. */
+  readonly #issued = new Set<string>();
 
   constructor(
     private readonly storage: () => Storage,
@@ -53,6 +55,7 @@ export class Shelf {
     if (!this.#attempt(Boolean)) return false;
 
     const ticket = `${TICKET}${Date.now()}:${Math.random()}`;
+    this.#issued.add(ticket);
     const written = await this.#inCellar((cellar) => cellar.set(ticket, text).then(() => true));
     const overtaken = this.#newest.get(name) !== call;
     if (written && !overtaken && this.#put(name, ticket)) return true;
@@ -75,7 +78,8 @@ export class Shelf {
       else if (stored !== before) storage.setItem(PREFIX + name, stored);
       return true;
     });
-    if (done && isTicket(before)) void this.#inCellar((cellar) => cellar.del(before));
+    if (done && isTicket(before) && this.#issued.delete(before))
+      void this.#inCellar((cellar) => cellar.del(before));
     return done === true;
   }
 

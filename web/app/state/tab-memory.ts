@@ -15,7 +15,7 @@ interface Choices extends Omit<Desk, "sheets"> {
   from?: Mode;
   sheets: Record<
     string,
-    { source: Source; figure: number; checksEmpty: boolean; format?: Format; displaced?: Source }
+    { source: Source; figure: number; checksEmpty: boolean; format?: Format; displaced?: Source[] }
   >;
 }
 
@@ -26,24 +26,26 @@ function choicesOf({ desk, tools, experiment }: Workspace): Choices {
   const sheets = Object.entries(desk.sheets).map(
     ([id, { source, figure, checksEmpty, format, displaced }]) => [
       id,
-      { source, figure, checksEmpty, format, displaced: displaced?.source },
+      { source, figure, checksEmpty, format, displaced: displaced?.map((texts) => texts.source) },
     ],
   );
   return { leaper: 1, ...desk, sheets: Object.fromEntries(sheets), tools, from: experiment?.from };
 }
 
-function textsOf({ sheets }: Desk): [name: string, text: string | undefined][] {
-  return Object.entries(sheets).flatMap(([id, sheet]) =>
-    (["input", "output"] as const).flatMap((role): [string, string | undefined][] => [
-      [`${id}-${role}`, sheet[role]],
-      [`${id}-displaced-${role}`, sheet.displaced?.[role]],
-    ]),
-  );
+function textsOf({ sheets }: Desk): Map<string, string> {
+  const named = new Map<string, string>();
+  const add = (name: string, { input, output }: Texts) =>
+    named.set(`${name}-input`, input).set(`${name}-output`, output);
+  for (const [id, sheet] of Object.entries(sheets)) {
+    add(id, sheet);
+    for (const [place, texts] of sheet.displaced?.entries() ?? []) add(`${id}-displaced${place}`, texts);
+  }
+  return named;
 }
 
 export class TabMemory {
   #saved?: Workspace;
-  readonly #texts = new Map<string, string | undefined>();
+  #texts = new Map<string, string>();
 
   constructor(private readonly shelf: Shelf) {}
 
@@ -88,15 +90,16 @@ export class TabMemory {
     const slots = SLOTS.filter(
       (slot) => saved?.boards[slot] !== workspace.boards[slot] || saved.experiment !== workspace.experiment,
     );
-    const texts = textsOf(workspace.desk).filter(
-      ([name, text]) => !this.#texts.has(name) || this.#texts.get(name) !== text,
+    const [before, texts] = [this.#texts, textsOf(workspace.desk)];
+    const names = [...new Set([...before.keys(), ...texts.keys()])].filter(
+      (name) => before.get(name) !== texts.get(name),
     );
-    for (const [name, text] of texts) this.#texts.set(name, text);
+    this.#texts = texts;
     const kept = await Promise.all([
       shelf.keep(CHOICES, JSON.stringify(choicesOf(workspace))),
       shelf.keep(VIEW, formatView(workspace)),
       ...slots.map((slot) => shelf.keep(slot, formatSlot(workspace, slot))),
-      ...texts.map(([name, text]) => shelf.keep(name, text)),
+      ...names.map((name) => shelf.keep(name, texts.get(name))),
     ]);
     const whole = kept.every(Boolean);
     if (this.#saved === workspace) void shelf.keep(STAMP, whole ? stamp : undefined);
@@ -111,7 +114,6 @@ export class TabMemory {
       const [input = "", output = ""] = await Promise.all(
         ["input", "output"].map((role) => this.shelf.read(`${name}-${role}`)),
       );
-      this.#texts.set(`${name}-input`, input).set(`${name}-output`, output);
       return { input, source, output };
     };
     const sheet = readSheet(problemNamed(id), await read(id, source));
@@ -119,7 +121,9 @@ export class TabMemory {
       ...sheet,
       ...options,
       figure: figure < (sheet.task?.figures ?? 0) ? figure : 0,
-      displaced: displaced && (await read(`${id}-displaced`, displaced)),
+      displaced: await Promise.all(
+        (displaced ?? []).map((source, place) => read(`${id}-displaced${place}`, source)),
+      ),
     };
   }
 }

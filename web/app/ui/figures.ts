@@ -8,7 +8,6 @@ import { EXPERIMENTS, endExperiment } from "../state/experiments.js";
 import type { Memory } from "../state/memory.js";
 import type { Notices } from "../state/notices.js";
 import type { Store } from "../state/store.js";
-import { formatSlot } from "../state/stored-boards.js";
 import { isEdit } from "../state/trail.js";
 import { BLANK_BOARDS, type Slot, slotOf } from "../state/workspace.js";
 import type { BoardTools } from "../views/board/tools.js";
@@ -104,14 +103,17 @@ export class Figures {
     const { store, notices, memory } = this.sources;
     const { workspace } = store;
     const slot = slotOf(workspace);
-    const [given, lastGood] = [workspace.boards[slot], this.#lastGood[slot]];
+    const [given, lastShown] = [workspace.boards[slot], this.#lastGood[slot]];
+    // While a size is typed, what was last shown may be only the beginning of it.
+    const wasTyped = store.snapshot.value.tentative && isEdit(given, lastShown);
+    const lastGood = (wasTyped && store.trail.past.at(-1)) || lastShown;
     const blank = BLANK_BOARDS[slot];
     // Where it is the very board that the page began with, no other is left, and this one is put aside.
     const hasOther = isEdit(given, lastGood) || given.by !== lastGood.by;
     if (error) notices.fail(error);
     else notices.tell((t) => t.searchCancelled);
     if (error && !hasOther && !isEdit(given, blank)) return;
-    if (!hasOther && slot !== "judge") void memory.device.putAside(formatSlot(workspace, slot) ?? "");
+    if (!hasOther && slot !== "judge") void memory.device.putAside(workspace, slot);
     if (slot === "experiment" && (!hasOther || !isEdit(lastGood, blank))) store.arrive(endExperiment);
     else store.retreat(hasOther ? lastGood : blank);
   }

@@ -5,7 +5,7 @@ import type { App } from "../app.js";
 import type { Entry } from "../state/form.js";
 import { explain } from "../state/notices.js";
 import type { Store } from "../state/store.js";
-import { alert, typedIn } from "./widgets.js";
+import { alert, cameWhole, typedIn } from "./widgets.js";
 
 interface Hints {
   numeric?: boolean;
@@ -15,29 +15,22 @@ interface Hints {
 interface Box extends Hints {
   text: string;
   invalid: boolean;
-  type(text: string): void;
-  /** The whole text is selected, and about to be replaced. */
-  typeOver?(): void;
+  type(text: string, whole: boolean): void;
   finish?(): void;
 }
 
 export function textInput(
   label: string,
-  { text, invalid, type, typeOver, finish, numeric, hint }: Box,
+  { text, invalid, type, finish, numeric, hint }: Box,
 ): TemplateResult {
   const enter = (event: KeyboardEvent) => {
     if (event.key === "Enter" && !event.isComposing) finish?.();
-  };
-  const beforeInput = (event: Event) => {
-    const { selectionStart, selectionEnd, value } = event.target as HTMLInputElement;
-    if (selectionStart === 0 && selectionEnd === value.length && !(event as InputEvent).isComposing)
-      typeOver?.();
   };
   // Not type="number", which swallows full-width digits.
   return html`<input aria-label=${label} .value=${live(text)} aria-invalid=${invalid}
     inputmode=${numeric ? "numeric" : "text"} placeholder=${hint ?? nothing}
     autocomplete="off" autocapitalize="off" spellcheck="false"
-    @beforeinput=${beforeInput} @input=${(event: Event) => type(typedIn(event))} @keydown=${enter} @blur=${finish}>`;
+    @input=${(event: Event) => type(typedIn(event), cameWhole(event))} @keydown=${enter} @blur=${finish}>`;
 }
 
 export const labelled = (label: string, input: TemplateResult): TemplateResult =>
@@ -48,8 +41,7 @@ export const entryInput = ({ form }: App, entry: Entry, label: string, hints?: H
     ...hints,
     text: form.text(entry),
     invalid: Boolean(form.error(entry)),
-    type: (text) => form.type(entry, text),
-    typeOver: () => form.typeOver(entry),
+    type: (text, whole) => form.type(entry, text, whole),
     finish: () => form.finish(),
   });
 

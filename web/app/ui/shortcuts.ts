@@ -1,7 +1,7 @@
 // What the whole page listens for: presses that make one gesture, and keys that work anywhere.
 import type { App } from "../app.js";
 
-const TYPING = "input:not([type]), textarea, .text-view";
+const OWN_UNDO = "textarea, .text-view";
 
 function followPresses({ store }: App): void {
   const begin = (event: Event) => {
@@ -22,7 +22,7 @@ function clicker({ store, figures }: App, event: KeyboardEvent, target: Element)
 }
 
 export function listenForShortcuts(app: App): void {
-  const { store, tools } = app;
+  const { store, tools, form } = app;
   followPresses(app);
   addEventListener("keydown", (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
@@ -31,10 +31,12 @@ export function listenForShortcuts(app: App): void {
     if (document.querySelector("dialog[open]")) return;
     if (key === "pageup" || key === "pagedown") clicker(app, event, target);
     if (key === "escape") tools.painting.value = false;
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || target.matches(TYPING)) return;
-    // Left alone, the browser would undo the last typing as well.
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || target.matches(OWN_UNDO)) return;
+    // Left alone, the browser would type the old size again, which brings back no walls.
     event.preventDefault();
-    store.retrace(key === "y" || event.shiftKey ? "future" : "past");
+    form.finish();
+    if (target.matches("[aria-invalid=true]")) form.clear();
+    else store.retrace(key === "y" || event.shiftKey ? "future" : "past");
   });
   // A file dropped beside its box must not replace the page, and the user's text with it.
   for (const type of ["dragover", "drop"] as const) {

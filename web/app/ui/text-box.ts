@@ -4,7 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { checkLength, decode, type Role } from "../../judge/reading/pasted.js";
 import type { App } from "../app.js";
 import { longText } from "./long-text.js";
-import { filePicker, typedIn } from "./widgets.js";
+import { cameWhole, filePicker, typedIn } from "./widgets.js";
 
 /** A textarea with more than this stalls the page. */
 const LONGEST_EDITABLE = 60_000;
@@ -15,17 +15,18 @@ interface TextBox {
   hint: string;
   rows: number;
   text: string;
-  enter(text: string): void;
+  enter(text: string, whole: boolean): void;
+  finish?(): void;
 }
 
 export function textBox(
   { store: { t }, notices }: App,
-  { role, label, hint, rows, text, enter }: TextBox,
+  { role, label, hint, rows, text, enter, finish }: TextBox,
 ): TemplateResult {
   const open = (file: File) =>
     notices.attempt(async () => {
       checkLength(role, file.size);
-      enter(decode(new Uint8Array(await file.arrayBuffer())));
+      enter(decode(new Uint8Array(await file.arrayBuffer())), true);
     });
   const drop = (event: DragEvent) => {
     const file = event.dataTransfer?.files[0];
@@ -35,7 +36,7 @@ export function textBox(
   };
   /** Short and long text stand in different elements, and the focus must pass from one to the other. */
   const replace = (whole: string) => {
-    enter(whole);
+    enter(whole, true);
     document.querySelector<HTMLElement>(`[data-role=${role}] :is(textarea, .text-view)`)?.focus();
   };
   const paste = (event: ClipboardEvent) => {
@@ -50,7 +51,7 @@ export function textBox(
   const editable = () =>
     html`<textarea aria-label=${label} rows=${rows} wrap="off" spellcheck="false" autocapitalize="off"
       placeholder=${hint} .value=${live(text.replace(/\r\n?/g, "\n"))}
-      @input=${(event: Event) => enter(typedIn(event))} @paste=${paste}></textarea>`;
+      @input=${(event: Event) => enter(typedIn(event), cameWhole(event))} @blur=${finish} @paste=${paste}></textarea>`;
   const clear = html`<button class="link" aria-label=${`${t.clear}: ${label}`} @click=${() => replace("")}>${t.clear}</button>`;
   return html`<div class="text-box" data-role=${role} @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
     <div class="caption"><span>${label}</span>${text ? clear : nothing}${filePicker(t.openFile, open)}</div>

@@ -6,6 +6,12 @@ import type { App } from "../app.js";
 
 export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
+/** Whether an input event brought its text in one piece, as a paste does, and not by one more key. */
+export function cameWhole(event: Event): boolean {
+  const { inputType, data, isComposing } = event as InputEvent;
+  return !isComposing && (inputType?.startsWith("insertFrom") || (data?.length ?? 0) > 1);
+}
+
 export const section = (title: string, body: unknown, open = false): TemplateResult =>
   html`<details class="section" ?open=${open}><summary>${title}</summary><div>${body}</div></details>`;
 

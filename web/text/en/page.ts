@@ -11,7 +11,7 @@ export const page = {
   cancel: "Cancel",
   working: "Working…",
   cancelled: "Cancelled.",
-  searchCancelled: "The search was cancelled, and its board put away.",
+  searchCancelled: "The search was cancelled.",
   retry: "Try again",
   update: "A new version is ready.",
   reload: "Reload",

@@ -12,7 +12,7 @@ export const page: typeof en.page = {
   cancel: "取消",
   working: "正在计算…",
   cancelled: "已取消。",
-  searchCancelled: "搜索已取消，那个棋盘已收起。",
+  searchCancelled: "搜索已取消。",
   retry: "重试",
   update: "新版本已就绪。",
   reload: "重新加载",

@@ -24,8 +24,8 @@ async function faultyOutput(task: Task, signal: AbortSignal): Promise<string> {
 export async function tryExample(store: Store, signal: AbortSignal): Promise<void> {
   const { desk } = store.workspace;
   const [problem, before] = [problemOf(desk), sheetOf(desk)];
-  const isOurs = before.source === "sample" || before.input.trim() === "";
-  const ours = { input: ROOMIER[problem.id] ?? problem.sample, source: "sample", output: "" } as const;
+  const isOurs = before.source === "sample" || before.source === "example" || before.input.trim() === "";
+  const ours = { input: ROOMIER[problem.id] ?? problem.sample, source: "example", output: "" } as const;
   const { task, error } = isOurs ? readSheet(problem, ours) : before;
   if (!task) throw error;
   const output = task.figures > 0 ? await faultyOutput(task, signal) : "0\n";

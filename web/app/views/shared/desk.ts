@@ -6,7 +6,7 @@ import type { Format } from "../../../judge/kinds/task.js";
 import { PROBLEMS } from "../../../judge/problems.js";
 import { testFiles } from "../../../judge/test-files.js";
 import type { App } from "../../app.js";
-import { pickProblem, problemOf, restore, sheetOf, typeInput, withSheet } from "../../state/desk.js";
+import { pickProblem, problemOf, restore, sheetOf, withSheet } from "../../state/desk.js";
 import { QUERY } from "../../state/entries.js";
 import { explain } from "../../state/notices.js";
 import { entryErrors, labelled, labelledEntry } from "../../ui/inputs.js";
@@ -36,9 +36,10 @@ export function inputPanel(app: App): TemplateResult {
       hint: problem.form,
       rows: Math.min(4, problem.sample.split("\n").length),
       text: input,
-      enter: (text) => store.editDesk((desk) => typeInput(desk, text)),
+      enter: (text, whole) => app.form.typeInput(text, whole),
+      finish: () => app.form.finish(),
     })}
-    ${displaced ? html`<p>${linkButton(t.restore, () => store.editDesk(restore))}</p>` : nothing}
+    ${displaced?.length ? html`<p>${linkButton(t.restore, () => store.editDesk(restore))}</p>` : nothing}
     ${alert(error ? explain(error, lang) : undefined)}
     ${figures > 1 ? [labelledEntry(app, QUERY, t.query(figures), { numeric: true }), entryErrors(app, QUERY)] : nothing}`;
 }

@@ -11,15 +11,9 @@ import { formatWalls, readWalls } from "../../model/walls.js";
 import type { BoardText } from "../../text/index.js";
 import { type Annotations, checkAnnotations, NO_ANNOTATIONS } from "./annotations.js";
 import type { Attention } from "./attention.js";
+import type { Change } from "./change.js";
 import { OnShow } from "./on-show.js";
 import { isSameSearch, type Solved, search, searchNow } from "./searches.js";
-
-export interface Change {
-  /** The names of the attributes. */
-  changed: string[];
-  /** Present where the reader cancelled a search, which takes back the attributes that asked for it. */
-  cancelled?: true;
-}
 
 /** What the state needs of its element. */
 export interface Owner {

@@ -47,3 +47,7 @@ export function projectFiles(...endings) {
 
 /** By its path: the older compiler that describes the element in the manifest is also called tsc. */
 export const TSC = join(root, "node_modules/typescript/bin/tsc");
+
+/** Students' programs stay as they were written: their line numbers are labelled. @param {string[]} endings */
+export const lintedFiles = (...endings) =>
+  projectFiles(...endings).filter((file) => !file.startsWith("tests/fixtures/"));

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import { compileCore, coreIsStale } from "./compile.mjs";
 import { actionlint, allSystemPackages, clangTidy, ensureNodePackages, ensureTools } from "./setup.mjs";
-import { fail, projectFiles, root, run } from "./shell.mjs";
+import { fail, lintedFiles, projectFiles, root, run } from "./shell.mjs";
 
 /** @param {string} title */
 const stage = (title) => console.log(`\n== ${title}`);
@@ -18,7 +18,7 @@ const FOR_WASM = [
 ];
 
 async function lintCpp() {
-  const files = projectFiles(".cpp");
+  const files = lintedFiles(".cpp");
   const lint = async () => {
     for (let file = files.pop(); file; file = files.pop()) {
       const flags = file === "wasm/bindings.cpp" ? FOR_WASM : [];
@@ -48,7 +48,7 @@ stage("Biome, types and the unit tests");
 await import("./check.mjs");
 
 stage("The other linters");
-run("clang-format", ["--dry-run", "--Werror", ...projectFiles(".cpp", ".hpp")]);
+run("clang-format", ["--dry-run", "--Werror", ...lintedFiles(".cpp", ".hpp")]);
 run(
   actionlint(),
   projectFiles(".yml").filter((file) => file.startsWith(".github/")),

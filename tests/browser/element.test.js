@@ -374,3 +374,33 @@ test("a prediction is marked right, missed or wrong, with reasons", async () => 
     await board.evaluate((element, step) => Object.assign(element, { step }).ready, step);
   await textOf(board.locator(".status")).toContain("Pick every square of layer 3");
 });
+
+test("a log is stepped through in place of the search, and wrong values are told", async () => {
+  const { board } = await host(
+    '<leaper-board rows="3" cols="3" controls="play" labels="zero"></leaper-board>',
+  );
+  const steps = await board.evaluate(async (element) => {
+    element.log = [
+      { square: [1, 1], value: 0 },
+      { square: [2, 3], value: 7 },
+      { square: [2, 3], value: 1 },
+    ];
+    await element.ready;
+    const told = [];
+    while (element.next()) told.push(element.shadowRoot.querySelector(".status").textContent.trim());
+    return [element.steps, told];
+  });
+  expect(steps).toEqual([
+    3,
+    [
+      "Nothing is written yet.",
+      "Square 0,0 gets 0.",
+      "Square 1,2 gets 7, but should be 1.",
+      "Square 1,2 gets 1.",
+    ],
+  ]);
+  await board.evaluate((element) => Object.assign(element, { log: [{ square: [4, 1], value: 1 }] }) && 0);
+  await textOf(board.getByRole("alert")).toContain("log 4,1 is off the board");
+  await board.evaluate((element) => Object.assign(element, { log: null }).ready);
+  expect(await board.evaluate((element) => element.steps)).toBe(4);
+});

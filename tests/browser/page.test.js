@@ -344,3 +344,24 @@ test("a hundred million squares can be shown, and a slow count cancelled", async
   await solved(page);
   await expect.poll(() => board.evaluate((element) => element.field.rows)).toBe(8);
 });
+
+test("a mistake in CSES 3217 is played outwards, without the move that is missing", async () => {
+  const { page, board, button } = await open("#mode=check&problem=cses3217");
+  const moves = KNIGHT.filter(([dRow, dCol]) => dRow !== 1 || dCol !== 2);
+  await page
+    .locator("textarea")
+    .last()
+    .fill(matrixText(search({ rows: 8, cols: 8, start: [1, 1] }, moves).distances, 8));
+  await button("Show the mistake").click();
+  await textOf(board.locator(".status")).toContain("Take 1,1 (distance 0) and push 3,2;");
+  expect(await board.evaluate((element) => element.marks)).toEqual([[2, 3]]);
+});
+
+test("after the last test no more are urged, and POJ 1915's board counts from 0", async () => {
+  const { page, board } = await open("#mode=check&problem=poj1915");
+  await page.locator("textarea").first().fill("3\n300\n0 0\n299 299\n300\n299 0\n0 298\n4\n0 0\n3 3");
+  await page.locator("textarea").last().fill("200\n199\n2\n");
+  await textOf(page.locator(".verdict")).toContain("the last and largest");
+  expect(await page.locator(".verdict").innerText()).not.toContain("run the tests");
+  await textOf(board.locator(".status")).toContain("Start 0,0.");
+});

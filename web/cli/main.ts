@@ -3,7 +3,7 @@ import { version } from "../../package.json";
 import { outputChunks } from "../judge/answer.js";
 import { examine, verdictOf } from "../judge/check.js";
 import { checkFormat } from "../judge/problem.js";
-import { PROBLEM_IDS, problemNamed, readTask } from "../judge/problems.js";
+import { PROBLEM_IDS, pose, problemNamed, readTask } from "../judge/problems.js";
 import type { Role } from "../judge/reading/pasted.js";
 import { testFiles } from "../judge/test-files.js";
 import { asLeaperError, printable, translate } from "../model/error.js";
@@ -42,7 +42,7 @@ async function main(args: Arguments, lang: Lang): Promise<void> {
     if (first === "-" && second === "-") throw commandFault((t) => t.oneStandardInput);
     const rules = { strict: Boolean(values.strict), format };
     const [input, output] = [await read(first, "input"), await read(second, "output")];
-    const report = await examine(readTask(problem, input), output, rules);
+    const report = await examine(pose(problem, input), output, rules);
     if (!report.accepted) process.exitCode = WRONG_ANSWER;
     const words = judgeText[lang];
     return print([values.json ? `${JSON.stringify(verdictOf(report, words))}\n` : describe(report, words)]);

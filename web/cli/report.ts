@@ -1,5 +1,6 @@
 // A verdict, laid out for a terminal.
-import { findings, type Report } from "../judge/check.js";
+import type { Report } from "../judge/check.js";
+import { findings } from "../judge/findings.js";
 import { LEAD } from "../judge/layout.js";
 import { clamp, indexOf, type Size, type Square } from "../model/square.js";
 import type { JudgeText } from "../text/index.js";

@@ -15,7 +15,7 @@ import { Panels } from "./panels/render.js";
 import type { Parts } from "./parts.js";
 import { fromText, toText } from "./properties.js";
 import { BoardState } from "./state/board-state.js";
-import type { Change } from "./state/change.js";
+import type { Change, Write } from "./state/change.js";
 import { Player } from "./state/player.js";
 import { Quiz } from "./state/quiz.js";
 import { languageAt, watch } from "./surroundings.js";
@@ -32,6 +32,8 @@ export interface LeaperBoard extends HTMLElement, BoardProperties {
   values: ArrayLike<number> | null;
   /** Squares to outline. */
   marks: readonly Square[] | null;
+  /** Writes that the board steps through, in place of its own search. */
+  log: readonly Write[] | null;
   /** Takes a step forward, or goes to the first where no step is set. At the end it returns false. */
   next(): boolean;
   /** Takes a step back. At the first step it returns false. */
@@ -102,7 +104,7 @@ export function defineBoard(): void {
     }
 
     get steps(): number {
-      return this.#state.onShow.peek()?.solved.timeline.last ?? 0;
+      return this.#state.onShow.peek()?.timeline.last ?? 0;
     }
 
     get ready(): Promise<void> {
@@ -125,6 +127,14 @@ export function defineBoard(): void {
       this.#state.annotate({ marks: marks ?? null });
     }
 
+    get log(): LeaperBoard["log"] {
+      return this.#state.annotations.log;
+    }
+
+    set log(log) {
+      this.#state.annotate({ log: log ?? null });
+    }
+
     next(): boolean {
       const { player, quiz } = this.#parts;
       return this.#step(() => (this.#state.editable?.predict ? quiz : player).forward());
@@ -142,7 +152,7 @@ export function defineBoard(): void {
 
     connectedCallback(): void {
       // A property that was set before this script loaded would hide its accessor.
-      for (const name of [...ROWS.map((row) => row.property), "values", "marks"]) {
+      for (const name of [...ROWS.map((row) => row.property), "values", "marks", "log"]) {
         if (!Object.hasOwn(this, name)) continue;
         const value = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);

@@ -1,4 +1,3 @@
-import { quote } from "../model/error.js";
 import type { Distances } from "../model/field.js";
 import type { Square } from "../model/square.js";
 import type { JudgeText } from "../text/index.js";
@@ -7,8 +6,11 @@ import { type Cause, cause } from "./causes/cause.js";
 import { diagnose } from "./causes/diagnose.js";
 import type { Format, Task } from "./kinds/task.js";
 import { type Difference, firstDifference } from "./layout.js";
-import type { Output } from "./reading/output.js";
-import { unwrap } from "./reading/pasted.js";
+import type { Problem } from "./problem.js";
+import type { Posed } from "./problems.js";
+import { type Aside, readConsole } from "./reading/console.js";
+import { isSameList, type Output, readVisible } from "./reading/output.js";
+import { type Pasted, unwrap } from "./reading/pasted.js";
 import { fieldOf } from "./search.js";
 
 export interface Verdict {
@@ -36,11 +38,14 @@ export interface Verdict {
 
 /** A verdict with the evidence behind it, in no language yet. */
 export interface Report extends Omit<Verdict, "causes"> {
+  problem: Problem;
   task: Task;
   right: Distances;
   got: Float64Array;
   causes: Cause[];
   heading?: string;
+  /** The parts of a console window that were not taken for the output. */
+  setAside: Aside[];
 }
 
 /** The line of a value, or for a missing one the line where the output breaks off. */
@@ -51,13 +56,23 @@ function lineOf({ lines }: Output, place: number, perLine: number, firstLine: nu
 }
 
 export async function examine(
-  task: Task,
+  { problem, input, task }: Posed,
   outputText: string,
   { strict, format, signal }: { strict?: boolean; format?: Format; signal?: AbortSignal },
 ): Promise<Report> {
-  const pasted = unwrap("output", outputText);
+  const whole = unwrap("output", outputText);
   const right = await task.solve(signal);
-  const output = task.read(pasted, right);
+  const isRight = (text: Pasted) => {
+    const { values, noise, misworded } = task.read(text, right);
+    return !noise && !misworded && isSameList(values, right);
+  };
+  const {
+    printed: pasted,
+    compact,
+    setAside,
+    exitCode,
+  } = readConsole(whole, { input, perLine: task.perLine, isRight });
+  const output = readVisible(pasted, (visible) => task.read(visible, right));
   const got = output.values;
 
   let wrong = 0;
@@ -67,9 +82,25 @@ export async function examine(
     if (wrong++ === 0 || task.rank(place, right) < task.rank(firstPlace, right)) firstPlace = place;
   }
 
-  const accepted = wrong === 0 && got.length === right.length && !output.noise && !output.misworded;
-  const causes = accepted ? [] : await diagnose(task, { right, output, body: pasted.body }, signal);
-  const report: Report = { accepted, wrong, causes, task, right, got, heading: pasted.heading };
+  const accepted =
+    wrong === 0 &&
+    got.length === right.length &&
+    !output.noise &&
+    !output.misworded &&
+    !output.invisible &&
+    !exitCode;
+  const causes = accepted ? [] : await diagnose(task, { right, output, body: pasted.body, exitCode }, signal);
+  const report: Report = {
+    accepted,
+    wrong,
+    causes,
+    problem,
+    task,
+    right,
+    got,
+    heading: pasted.heading,
+    setAside,
+  };
   if (wrong > 0) {
     const { board, square, named } = task.locate(firstPlace);
     const value = got[firstPlace];
@@ -82,37 +113,20 @@ export async function examine(
     };
   }
   const layout =
-    accepted && strict && firstDifference(pasted, [...outputChunks(task, right, format)].join(""));
+    accepted && strict && firstDifference(compact, [...outputChunks(task, right, format)].join(""));
   return layout
-    ? { ...report, accepted: false, layout, causes: [cause("spacing", (t) => t.spacing)] }
+    ? {
+        ...report,
+        accepted: false,
+        layout,
+        causes: [cause("spacing", (t) => (problem.takesAnySpacing ? t.spacingForgiven : t.spacing))],
+      }
     : report;
 }
 
 export function verdictOf(
-  { task, right, got, heading, causes, ...verdict }: Report,
+  { problem, task, right, got, heading, setAside, causes, ...verdict }: Report,
   text: JudgeText,
 ): Verdict {
   return { ...verdict, causes: causes.map(({ id, say }) => ({ id, message: say(text) })) };
-}
-
-/** The verdict in sentences: how much is wrong, where first, and the proof. */
-export function findings(report: Report, t: JudgeText, chessName?: (square: Square) => string): string[] {
-  const { wrong, first, right, got, causes, heading } = report;
-  // Such text has no values to point at.
-  if (/^(no-separator|source-code)$/.test(causes[0]?.id ?? "")) return [];
-  const sentences = [wrong > 0 ? t.differ(wrong, right.length) : t.allRight(right.length)];
-  if (got.length !== right.length) sentences.push(t.otherCount(got.length, right.length));
-  if (heading) sentences.push(t.heading(quote(heading)));
-  if (!first) return sentences;
-  const where = first.square
-    ? chessName
-      ? t.atChessSquare(chessName(first.square), first.line)
-      : t.atSquare(...first.square, first.line)
-    : t.atQuery(first.query ?? 1, first.line);
-  const stops = first.path?.map((square) => chessName?.(square) ?? square.join()) ?? [];
-  const route = (stops.length > 12 ? [...stops.slice(0, 6), "…", ...stops.slice(-5)] : stops).join(" → ");
-  sentences.push(t.shouldBe(where, first.expected, first.got));
-  return first.expected === 0
-    ? sentences
-    : [...sentences, first.path ? t.proof(first.expected, route) : t.noPath];
 }

@@ -3,7 +3,7 @@ import { judgeText } from "../text/index.js";
 import { answerText } from "./answer.js";
 import { examine, type Verdict, verdictOf } from "./check.js";
 import { checkFormat } from "./problem.js";
-import { problemNamed, readTask } from "./problems.js";
+import { pose, problemNamed, readTask } from "./problems.js";
 
 export type { Verdict };
 
@@ -28,6 +28,6 @@ export function check(
 ): Promise<Verdict> {
   return withOptions(options, async (signal, lang) => {
     const rules = { strict: options?.strict, format: checkFormat(options?.format), signal };
-    return verdictOf(await examine(readTask(problemNamed(problem), input), output, rules), judgeText[lang]);
+    return verdictOf(await examine(pose(problemNamed(problem), input), output, rules), judgeText[lang]);
   });
 }

@@ -1,3 +1,4 @@
+import type { Labels } from "../model/settings.js";
 import { checkChoice } from "../model/values.js";
 import { type Figure, FORMATS, type Format, type Task } from "./kinds/task.js";
 import type { Input } from "./reading/input.js";
@@ -16,9 +17,12 @@ export interface Definition<Asked> {
   sample: string;
   /** Inputs within the judge's limits that catch the known mistakes, smallest first. */
   tests: string[];
-  /** The attributes of these names for the page's board. */
+  /** The attribute of this name for the page's board. */
   editable?: string;
-  labels?: string;
+  /** How the problem names its squares, where that is not by row and column from 1. */
+  labels?: Labels;
+  /** Whether the judge has given up the layout that it once held outputs to. */
+  takesAnySpacing?: boolean;
   read(input: Input): Asked;
   /** The input that asks for this board, where one can: a link then brings its input along. */
   write?(figure: Figure): string;

@@ -24,3 +24,16 @@ export function readTask(problem: Problem, text: string): Task {
   input.end();
   return task;
 }
+
+/** An input of a problem, and what it asks for. */
+export interface Posed {
+  problem: Problem;
+  input: string;
+  task: Task;
+}
+
+export const pose = (problem: Problem, input: string): Posed => ({
+  problem,
+  input,
+  task: readTask(problem, input),
+});

@@ -55,8 +55,8 @@ export const TABLE = {
   search: { notation: notation.choice("shared", "each") },
   /** Whether the queue and the code use std::queue or an array. */
   code: { notation: notation.choice("stl", "array"), role: "glance" },
-  /** How rows and columns are named. */
-  labels: { notation: notation.choice("grid", "chess", "none") },
+  /** How rows and columns are named. zero counts them from 0, though attributes still count from 1. */
+  labels: { notation: notation.choice("grid", "chess", "none", "zero") },
   /** The colours of distances. */
   palette: { notation: notation.choice("viridis", "cividis", "parity") },
   /** zoom lets the wheel zoom the board; by default it scrolls the page. */

@@ -43,9 +43,11 @@ export interface Terms {
   label(field: string): string;
   /** Whether squares go by their chess names. */
   chess: boolean;
+  /** The number of the first row and column. */
+  first: number;
 }
 
-const PLAIN: Terms = { label: (field) => field, chess: false };
+const PLAIN: Terms = { label: (field) => field, chess: false, first: 1 };
 
 export type Wording = (text: ErrorText, lang: Lang, terms: Terms) => string;
 

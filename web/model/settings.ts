@@ -17,11 +17,13 @@ export interface Settings extends Omit<Values, "rows" | "cols" | "start" | "goal
 export const isExperiment = ({ markOn, stop, search }: Settings): boolean =>
   markOn === "pop" || stop === "targets" || search === "each";
 
+export type Labels = Settings["labels"];
+
 /** A square as the board's labels name it. */
-export const squareName = (
-  { labels, board }: { labels: Settings["labels"]; board: Size },
-  square: Square,
-): string => (labels === "chess" ? chessName(board, square) : square.join());
+export function squareName({ labels, board }: { labels: Labels; board: Size }, square: Square): string {
+  if (labels === "chess") return chessName(board, square);
+  return labels === "zero" ? `${square[0] - 1},${square[1] - 1}` : square.join();
+}
 
 function checkExperiment({ board, targets, stop, search }: Settings): void {
   if (targets.length > MAX_TARGETS)

@@ -56,10 +56,10 @@ export function checkSquare(field: string, value: unknown, size: Size, spelt?: s
   if (!isPair(value)) throw notSquare(field, spelt ?? value);
   if (contains(size, value)) return [value[0], value[1]];
   const name = spelt ? quote(spelt) : value.join();
-  const offBoard: Wording = (t, _, { label, chess }) =>
+  const offBoard: Wording = (t, _, { label, chess, first }) =>
     chess
       ? t.offChessBoard(label(field), name, chessName(size, [1, size.cols]))
-      : t.offBoard(label(field), name, size.rows, size.cols);
+      : t.offBoard(label(field), name, first, size.rows + first - 1, size.cols + first - 1);
   throw fault(codeFor(field), offBoard, { field });
 }
 
@@ -86,7 +86,8 @@ export const chessName = ({ rows }: Size, [row, col]: Square): string => fileNam
 export const onWall = (field: string, square: Square, size: Size): LeaperError =>
   fault(
     "bad-walls",
-    (t, _, { label, chess }) => t.onWall(label(field), chess ? chessName(size, square) : square.join()),
+    (t, _, { label, chess, first }) =>
+      t.onWall(label(field), chess ? chessName(size, square) : square.map((part) => part + first - 1).join()),
     { field: "walls" },
   );
 
@@ -96,11 +97,16 @@ export const parseSquares = (field: string, text: string, size: Size): Square[] 
   );
 
 /** Where only one square is wanted, a space may stand for its comma, as in a judge's input. */
-export function parseSquare(field: string, text: string, size: Size): Square {
-  const [first, second, third] = itemsOf(text);
-  if (!first || third) throw notSquare(field, text);
-  if (!second) return parseSquares(field, first, size)[0] as Square;
-  return checkSquare(field, pairOf(`${first},${second}`), size, text);
+export function parseSquare(field: string, text: string, size: Size, countedFrom = 1): Square {
+  const [item, second, third] = itemsOf(text);
+  if (!item || third) throw notSquare(field, text);
+  const pair = pairOf(second ? `${item},${second}` : item)?.map((part) => part + 1 - countedFrom);
+  return checkSquare(
+    field,
+    pair ?? (second ? undefined : chessSquare(item, size.rows)),
+    size,
+    second ? text : item,
+  );
 }
 
 export const formatSquares = (squares: readonly Square[]): string => squares.join(" ");

@@ -20,19 +20,26 @@ function* ticks(first: number, last: number, apart: number): Generator<number> {
 function paintLabels(pen: Pen, view: Viewport, { labels, ground }: Scene, theme: Theme): void {
   const { em } = view;
   const chess = labels === "chess";
+  const shift = labels === "zero" ? 1 : 0;
   const [[top, left], [bottom, right]] = view.corners;
   Object.assign(pen, { font: `${em}px ${theme.font}`, fillStyle: theme.muted });
-  for (const col of ticks(left, right, (em * (0.7 * String(right).length + 0.8)) / view.cellWidth)) {
-    const [x] = view.centreOf([1, col]);
-    const text = chess ? fileName(col) : String(col);
+  for (const number of ticks(
+    left - shift,
+    right - shift,
+    (em * (0.7 * String(right).length + 0.8)) / view.cellWidth,
+  )) {
+    const [x] = view.centreOf([1, number + shift]);
+    const text = chess ? fileName(number) : String(number);
     const fits = x + pen.measureText(text).width / 2 <= pen.canvas.width / pen.getTransform().a;
     if (fits && view.shows([x, view.y]))
       pen.fillText(text, x, chess ? view.y + view.height + 0.9 * em : view.y - 0.8 * em);
   }
   pen.textAlign = "right";
-  const [least, most] = chess ? [ground.rows + 1 - bottom, ground.rows + 1 - top] : [top, bottom];
+  const [least, most] = chess
+    ? [ground.rows + 1 - bottom, ground.rows + 1 - top]
+    : [top - shift, bottom - shift];
   for (const number of ticks(least, most, (em * (view.cell < CLOSE_UP ? 2.6 : 1.5)) / view.cellHeight)) {
-    const [, y] = view.centreOf([chess ? ground.rows + 1 - number : number, 1]);
+    const [, y] = view.centreOf([chess ? ground.rows + 1 - number : number + shift, 1]);
     if (view.shows([view.x, y])) pen.fillText(String(number), view.x - 0.5 * em, y);
   }
 }

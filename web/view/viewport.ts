@@ -69,7 +69,7 @@ export class Viewport {
     const [width, height] = canvas;
     const pad = 0.7 * em;
     const left = labels === "none" ? pad : pad + (0.62 * String(size.rows).length + 0.3) * em;
-    const top = labels === "grid" ? 1.8 * em : pad;
+    const top = labels === "grid" || labels === "zero" ? 1.8 * em : pad;
     const bottom = labels === "chess" ? 1.8 * em : pad;
     this.#room = [Math.max(1, width - left - pad), Math.max(1, height - top - bottom)];
     const cell = Math.min(this.#room[0] / region.cols, this.#room[1] / region.rows);

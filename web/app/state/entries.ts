@@ -24,6 +24,9 @@ const ofBoard = (
 
 const named = (settings: Settings, square?: Square) => (square ? squareName(settings, square) : "");
 
+const typedSquare = (name: string, text: string, { board, labels }: Settings) =>
+  parseSquare(name, text, board, labels === "zero" ? 0 : 1);
+
 const side = (name: "rows" | "cols", other: "rows" | "cols"): Entry => ({
   ...ofBoard(
     ({ board }) => String(board[name]),
@@ -40,12 +43,16 @@ export const COLS = side("cols", "rows");
 
 export const ORIGIN = ofBoard(
   (settings) => named(settings, settings.board.origin),
-  (text, { board }) => ({ [board.originIs]: parseSquare(board.originIs, text, board).join() }),
+  (text, settings) => ({
+    [settings.board.originIs]: typedSquare(settings.board.originIs, text, settings).join(),
+  }),
 );
 
 export const SELECTED = ofBoard(
   (settings) => named(settings, settings.selected),
-  (text, { board }) => ({ selected: text.trim() ? parseSquare("selected", text, board).join() : undefined }),
+  (text, settings) => ({
+    selected: text.trim() ? typedSquare("selected", text, settings).join() : undefined,
+  }),
 );
 
 export const PIECE = ofBoard(
@@ -56,9 +63,9 @@ export const PIECE = ofBoard(
 export const RACERS = [0, 1].map((place) =>
   ofBoard(
     (settings) => named(settings, settings.targets[place]),
-    (text, { targets, board }) => {
-      const moved = [...targets];
-      moved[Math.min(place, moved.length)] = parseSquare(targetName(place), text, board);
+    (text, settings) => {
+      const moved = [...settings.targets];
+      moved[Math.min(place, moved.length)] = typedSquare(targetName(place), text, settings);
       return { targets: formatSquares(moved) };
     },
   ),

@@ -62,7 +62,11 @@ export function inOwnTerms({ t, lang, settings }: Store, error: unknown): string
     range: t.stepIs,
   };
   const label = (field: string) => labels[field as keyof typeof labels] ?? field;
-  return explain(error, lang, { label, chess: settings.labels === "chess" });
+  return explain(error, lang, {
+    label,
+    chess: settings.labels === "chess",
+    first: settings.labels === "zero" ? 0 : 1,
+  });
 }
 
 export const entryErrors = ({ store, form }: App, ...entries: Entry[]): unknown[] =>

@@ -89,6 +89,8 @@ export function sceneOf(onShow: OnShow, attention: Attention, answer: Answer): S
     const squares = onShow.pathTo(end);
     if (squares) scene.paths.push(squares);
   }
+  if (onShow.stepping && onShow.written)
+    scene.signs.push({ square: onShow.written.square, shape: "outline", colour: "text" });
   if (onShow.stepping) addStep(scene, onShow);
   else if (board.walls) addBlockedLeaps(scene, board, focus ?? board.origin);
   if (focus) scene.signs.push({ square: focus, shape: "outline", colour: "text" });

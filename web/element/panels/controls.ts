@@ -21,7 +21,7 @@ export function playBar({ settings, onShow, player, t }: Context): TemplateResul
       <span>${step}/${last}</span>
     </label>
     <div class="pace">
-      ${settings.range || settings.predict ? nothing : switchBy}
+      ${settings.range || settings.predict || onShow?.annotations.timeline ? nothing : switchBy}
       <button class="speed" title=${t.speed(speed)} aria-label=${t.speed(speed)}
         @click=${() => player.nextSpeed()}>${speed}×</button>
     </div>

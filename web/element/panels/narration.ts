@@ -35,7 +35,16 @@ function aboutTries(onShow: OnShow, { square, distance, tries }: Step, t: BoardT
   return t.takes(onShow.name(square), distance, listed.join(" · "), others.join(t.comma));
 }
 
+function aboutLog(onShow: OnShow, t: BoardText): string {
+  const { written, wrong, field, stepping, moment } = onShow;
+  if (!stepping) return wrong ? t.wrongOutlined(wrong) : t.writes(moment.step);
+  if (!written) return t.nothingWritten;
+  const [{ square, value }, right] = [written, field.at(...written.square)];
+  return t.wrote(onShow.name(square), value === right ? String(value) : t.instead(value, right));
+}
+
 function aboutSearch(onShow: OnShow, t: BoardText): string {
+  if (onShow.annotations.timeline) return aboutLog(onShow, t);
   const { settings, moment, detail, solved } = onShow;
   const { board } = settings;
   const record = moment.queue?.record;

@@ -61,11 +61,11 @@ function counter(label: string, value?: number, tone = "", total?: number): Temp
 }
 
 export function counters({ settings, onShow, t }: Context): TemplateResult | typeof nothing {
-  if (!showsCounters(settings)) return nothing;
+  if (!showsCounters(settings) || onShow?.annotations.timeline) return nothing;
   const queue = onShow?.moment.queue;
   const countsWrong = settings.markOn === "pop" && wayOf(settings).endsWithField;
   return html`<dl class="counters">
-    ${counter(t.pushes, queue?.allPushed, "", onShow?.solved.timeline.pushes)}
+    ${counter(t.pushes, queue?.allPushed, "", onShow?.timeline.pushes)}
     ${counter(t.taken, queue?.allTaken)}
     ${counter(t.waiting, queue && queue.pushed - queue.taken)}
     ${countsWrong ? counter(t.wrongDistances, onShow?.wrong, onShow?.wrong ? "bad" : "") : nothing}

@@ -54,7 +54,8 @@ export function shell(parts: Parts, lang: Lang, copied: Signal<boolean>): Templa
   const { settings } = state;
   const t = boardText[lang];
   const context = settings && { ...parts, t, settings, onShow: state.onShow.value, copied };
-  const full = context?.settings.controls === "full";
+  // A host's log has no queue, and is not the work of the listing.
+  const full = context?.settings.controls === "full" && !context.onShow?.annotations.timeline;
   const news = context ? newsOf(context) : "";
   const error = state.error.value;
   return html`<div class="root" lang=${LANGUAGES[lang].tag}><div class="card ${full ? "full" : ""} by-${settings?.by}">

@@ -1,18 +1,62 @@
 // What a host draws in place of the distances, and over them.
-import { fault } from "../../model/error.js";
-import { checkSquares, type Size, type Square } from "../../model/square.js";
+import type { Solution } from "../../engine/jobs.js";
+import type { Board } from "../../model/board.js";
+import { fault, quote } from "../../model/error.js";
+import { MAX_PUSHES } from "../../model/limits.js";
+import { END, EVENT } from "../../model/log.js";
+import { checkSquare, checkSquares, indexOf, type Square } from "../../model/square.js";
+import { Recording } from "../../model/trace.js";
+import { checkRange } from "../../model/values.js";
+import type { Write } from "./change.js";
+import { Timeline } from "./timeline.js";
 
 export interface Annotations {
   values: ArrayLike<number> | null;
   marks: readonly Square[] | null;
+  log: readonly Write[] | null;
 }
 
-export const NO_ANNOTATIONS: Annotations = { values: null, marks: null };
+/** Annotations that fit their board. A log has become the timeline that plays it. */
+export interface Checked extends Omit<Annotations, "log"> {
+  timeline?: Timeline;
+}
 
-export function checkAnnotations({ values, marks }: Annotations, size: Size): Annotations {
-  const checked = marks && checkSquares("marks", marks, size);
-  if (!values || values.length === size.rows * size.cols) return { values, marks: checked };
-  throw fault("bad-option", (t) => t.wrongLength("values", values.length ?? 0, size.rows, size.cols), {
-    field: "values",
+export const NO_ANNOTATIONS: Annotations = { values: null, marks: null, log: null };
+
+function recordingOf(writes: readonly Write[], board: Board): Recording {
+  if (!Array.isArray(writes)) throw fault("bad-option", (t) => t.notLog(quote(writes)), { field: "log" });
+  const { length } = writes;
+  checkRange("log.length", length, 0, MAX_PUSHES, "too-large");
+  return new Recording(board, {
+    kinds: new Uint8Array(length).fill(EVENT.set),
+    sides: new Uint8Array(length),
+    squares: Int32Array.from(writes, (write) => indexOf(board, checkSquare("log", write?.square, board))),
+    values: Int32Array.from(writes, ({ value }) => checkRange("log", value, -(2 ** 31), 2 ** 31 - 1)),
+    parents: new Int32Array(length).fill(-1),
+    end: END.queueEmpty,
   });
+}
+
+function check({ values, marks, log }: Annotations, board: Board, solution: Solution): Checked {
+  const { rows, cols } = board;
+  const checkedMarks = marks && checkSquares("marks", marks, board);
+  if (values && values.length !== rows * cols)
+    throw fault("bad-option", (t) => t.wrongLength("values", values.length ?? 0, rows, cols), {
+      field: "values",
+    });
+  return {
+    values,
+    marks: checkedMarks,
+    timeline: log ? new Timeline(solution, [recordingOf(log, board)], "square") : undefined,
+  };
+}
+
+/** A log is long, and must not be read again at each of its steps. */
+const checked = new WeakMap<Annotations, WeakMap<Solution, Checked>>();
+
+export function checkAnnotations(annotations: Annotations, board: Board, solution: Solution): Checked {
+  const known = checked.get(annotations) ?? new WeakMap<Solution, Checked>();
+  checked.set(annotations, known);
+  if (!known.has(solution)) known.set(solution, check(annotations, board, solution));
+  return known.get(solution) as Checked;
 }

@@ -56,9 +56,14 @@ export class BoardState {
 
   /** Bad annotations leave the board bare. They are judged against the board on show, not one still to come. */
   readonly #annotated = computed(() => {
-    const wish = this.#search.outcome.value?.request;
+    const { request: wish, value: solved } = this.#search.outcome.value ?? {};
     try {
-      return { annotations: wish ? checkAnnotations(wish.annotations, wish.settings.board) : NO_ANNOTATIONS };
+      return {
+        annotations:
+          wish && solved
+            ? checkAnnotations(wish.annotations, wish.settings.board, solved.solution)
+            : NO_ANNOTATIONS,
+      };
     } catch (error) {
       return { annotations: NO_ANNOTATIONS, error: asLeaperError(error) };
     }
@@ -201,7 +206,7 @@ export class BoardState {
 
   /** Sets attributes on the reader's behalf. */
   edit(change: Attributes): void {
-    const last = this.onShow.peek()?.solved.timeline.last ?? Number.POSITIVE_INFINITY;
+    const last = this.onShow.peek()?.timeline.last ?? Number.POSITIVE_INFINITY;
     const changed = this.#write(edited(this.attributes, change, last));
     if (changed.length > 0) this.owner.readerChanged({ changed });
   }

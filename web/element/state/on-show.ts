@@ -2,14 +2,15 @@
 import { isWall } from "../../model/board.js";
 import { type Field, findPath } from "../../model/field.js";
 import { type Settings, squareName } from "../../model/settings.js";
-import { clamp, contains, indexOf, type Square } from "../../model/square.js";
+import { clamp, contains, indexOf, type Square, squareAt } from "../../model/square.js";
 import type { Step } from "../../model/trace.js";
 import { wayOf } from "../../searches/index.js";
 import type { Progress, Way } from "../../searches/way.js";
 import type { Ground } from "../../view/scene.js";
-import type { Annotations } from "./annotations.js";
+import type { Checked } from "./annotations.js";
+import type { Write } from "./change.js";
 import type { Solved } from "./searches.js";
-import type { Moment } from "./timeline.js";
+import type { Moment, Timeline } from "./timeline.js";
 
 /** A longer path would take too long to find under a moving pointer. */
 const LONGEST_PATH = 200_000;
@@ -20,6 +21,8 @@ const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : Math.abs(a));
 export class OnShow implements Progress {
   readonly field: Field;
   readonly way: Way;
+  /** That of the host's log, or else of the board's own search. */
+  readonly timeline: Timeline;
   /** The steps that the reader can reach. */
   readonly first: number;
   readonly last: number;
@@ -27,16 +30,18 @@ export class OnShow implements Progress {
   readonly ground: Ground;
   /** What this step did, when stepping by square. */
   readonly detail?: Step;
-  /** How many distances marking on pop has got wrong, where that can be told. */
+  /** How many distances a log, or marking on pop, has got wrong, where that can be told. */
   readonly wrong?: number;
   readonly #paths = new Map<number, Square[] | null>();
 
   constructor(
     readonly settings: Settings,
     readonly solved: Solved,
-    readonly annotations: Annotations,
+    readonly annotations: Checked,
   ) {
-    const { solution, timeline } = solved;
+    const { solution } = solved;
+    const timeline = annotations.timeline ?? solved.timeline;
+    this.timeline = timeline;
     const { board, range = [0, timeline.last] } = settings;
     this.field = solution.field;
     this.way = wayOf(settings);
@@ -50,7 +55,7 @@ export class OnShow implements Progress {
     if (queue && settings.by === "square" && queue.taken > 0) this.detail = queue.record.stepAt(moment.turn);
 
     const wrong =
-      settings.markOn === "pop" && this.way.endsWithField
+      annotations.timeline || (settings.markOn === "pop" && this.way.endsWithField)
         ? queue?.written.filter((index) => moment.values[index] !== this.field.distances[index])
         : undefined;
     this.wrong = wrong?.length;
@@ -66,12 +71,25 @@ export class OnShow implements Progress {
       values: values ?? moment.values,
       upTo: values ? Number.POSITIVE_INFINITY : moment.upTo,
       finished: Boolean(values) || (moment.over && !queue?.record.stopped && !queue?.record.truncated),
-      farthest: timeline.farthest,
+      // A program may write its "infinity", which must not take up the whole scale.
+      farthest: annotations.timeline
+        ? Math.min(timeline.farthest, board.rows * board.cols)
+        : timeline.farthest,
       palette: settings.palette,
       walls: board.walls,
       marked,
       highlight: settings.highlight,
       period: stride > 4 ? 2 : 2 * (stride || 1),
+    };
+  }
+
+  /** What this step of the host's log wrote. */
+  get written(): Write | undefined {
+    const [log, step] = [this.annotations.timeline && this.moment.queue?.record.log, this.moment.step];
+    if (!log || step === 0) return undefined;
+    return {
+      square: squareAt(this.ground, log.squares[step - 1] as number),
+      value: log.values[step - 1] as number,
     };
   }
 
@@ -113,7 +131,7 @@ export class OnShow implements Progress {
   pathTo(square: Square): Square[] | null {
     const distance = this.distanceOf(square) ?? -1;
     const index = indexOf(this.ground, square);
-    if (distance < 0 || distance > LONGEST_PATH) return null;
+    if (distance < 0 || distance > LONGEST_PATH || this.annotations.timeline) return null;
     if (!this.#paths.has(index)) {
       if (this.#paths.size > PATHS_KEPT) this.#paths.clear();
       const own = !this.way.endsWithField && this.moment.queue?.record.board;

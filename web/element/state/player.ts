@@ -7,7 +7,7 @@ import type { OnShow } from "./on-show.js";
 const SPEEDS = [1, 2, 4, 16, 64, 0.5];
 const STEP_MS = 700;
 const SHORTEST_TICK_MS = 33;
-/** Layers play faster where there are so many that they would take longer than this. */
+/** Layers, and a log, play faster where there are so many that they would take longer than this. */
 const LONGEST_SHOW_MS = 12_000;
 
 export class Player {
@@ -64,7 +64,7 @@ export class Player {
 
   switchBy(): void {
     const settings = this.state.editable;
-    if (!settings || settings.range || settings.predict) return;
+    if (!settings || settings.range || settings.predict || this.state.annotations.log) return;
     this.state.edit({ by: settings.by === "layer" ? "square" : "layer", step: "0" });
   }
 
@@ -81,7 +81,7 @@ export class Player {
   #schedule(): void {
     const onShow = this.state.onShow.value;
     const usual =
-      onShow?.settings.by === "layer"
+      onShow && (onShow.settings.by === "layer" || onShow.annotations.timeline)
         ? Math.min(STEP_MS, LONGEST_SHOW_MS / (onShow.last - onShow.first))
         : STEP_MS;
     const steps = Math.ceil((SHORTEST_TICK_MS * this.speed.value) / usual);

@@ -14,6 +14,8 @@ export const cause = (id: string, say: Cause["say"], shown?: Cause["shown"]): Ca
 /** A few numbers prove little, so this says no more than that they fit. */
 export const consistent = (found: Cause): Cause => ({ ...found, say: (t) => t.consistent(found.say(t)) });
 
+export const alternative = (other: Cause): Cause => ({ ...other, say: (t) => t.or(other.say(t)) });
+
 /** A known mistake, and how to play it on one kind of problem. */
 export type Mistake<Replay> = { cause: Cause } & Replay;
 

@@ -3,7 +3,15 @@ import type { Board } from "../../model/board.js";
 import type { Distances } from "../../model/field.js";
 import type { Move } from "../../model/piece.js";
 import { isSame, type Square, squareAt } from "../../model/square.js";
-import { type Cause, cause, countsFromOne, type Mistake, pairName, startRevisited } from "./cause.js";
+import {
+  alternative,
+  type Cause,
+  cause,
+  countsFromOne,
+  type Mistake,
+  pairName,
+  startRevisited,
+} from "./cause.js";
 import { movesCause, without } from "./moves.js";
 import { type Belief, BORDER_SLIPS, beliefOf, borderCause, replay, slipped, UNTOUCHED } from "./replay.js";
 import { isDepthFirst, LARGE, movesThatFit, readAsDistances } from "./signature.js";
@@ -42,6 +50,7 @@ function slipsToMatch(got: Float64Array, distanceAt: (place: number) => number):
   if (counting === "1 1") slips.push(countsFromOne);
   // "1 -1": the start was left at -1, so its neighbours got 0 and it was then reached again.
   else if (shift !== undefined && (counting === "2 0" || counting === "1 -1")) slips.push(startRevisited);
+  else if (counting === "-1 0") slips.push(cause("start-unreachable", (t) => t.startUnreachable));
   else if (counting !== "0 0") return undefined;
 
   if (unreached === 0) slips.push(cause("unreachable-as-zero", (t) => t.unreachableAsZero));
@@ -93,6 +102,18 @@ function* mistakesOfPlace(board: Board): Generator<Mistake<Departure>> {
   }
 }
 
+/** Right up to some depth, and nothing beyond it. */
+function byDepthLimit(right: Distances, got: Float64Array): Cause[] | undefined {
+  const deepest = Int32Array.from(right).reduce(
+    (most, distance, place) => (got[place] === distance ? Math.max(most, distance) : most),
+    0,
+  );
+  const slips = slipsToMatch(got, (place) =>
+    (right[place] as number) > deepest ? -1 : (right[place] as number),
+  );
+  return slips && deepest > 0 ? [cause("depth-limit", (t) => t.depthLimit(deepest)), ...slips] : undefined;
+}
+
 export async function explainMatrix(
   board: Board,
   right: Distances,
@@ -138,8 +159,8 @@ export async function explainMatrix(
     found.push(causes);
     if (causes) break;
   }
+  found.push(byDepthLimit(right, got));
   const explanations = found.filter((causes) => causes !== undefined).sort((a, b) => a.length - b.length);
-  const alternative = (other: Cause): Cause => ({ ...other, say: (t) => t.or(other.say(t)) });
   if (explanations[0]) return [...explanations[0], ...explanations.slice(1).flat().map(alternative)];
   return isDepthFirst(board, right, distances) ? [cause("depth-first", (t) => t.depthFirst)] : [];
 }

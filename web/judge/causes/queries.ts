@@ -7,7 +7,7 @@ import { EVENT } from "../../model/log.js";
 import { type Move, readPiece } from "../../model/piece.js";
 import { indexOf, type Square } from "../../model/square.js";
 import type { Query } from "../kinds/task.js";
-import { type Cause, cause, countsFromOne, type Mistake, startRevisited } from "./cause.js";
+import { type Cause, cause, countsFromOne, type Mistake, pairName, startRevisited } from "./cause.js";
 import { ELEPHANT, movesCause, without } from "./moves.js";
 import { BORDER_SLIPS, beliefOf, borderCause, replay, slipped } from "./replay.js";
 
@@ -92,6 +92,17 @@ function* marksOnPop({ piece }: Board, signal?: AbortSignal): Generator<QueryMis
   }
 }
 
+/** Several slips of one kind may print the same, and then none of them is to be blamed alone. */
+function oneOf([first, ...others]: Cause[], right: readonly Move[]): Cause {
+  const { id, say } = first as Cause;
+  if (others.length === 0) return first as Cause;
+  const missed = [first, ...others].map((one) => without(right, one?.shown?.moves ?? right));
+  const singles = missed.flatMap((moves) => (moves.length === 1 ? moves.map(pairName) : []));
+  if (id === "missing-moves" && singles.length > 1)
+    return cause(id, (t) => t.missingOneOf(singles.join(" ")));
+  return cause(id, (t) => t.amongOthers(say(t)), first?.shown);
+}
+
 export async function explainQueries(
   queries: Query[],
   right: Distances,
@@ -112,11 +123,12 @@ export async function explainQueries(
   };
 
   const { board } = queries[0] as Query;
-  const causes: Cause[] = [];
+  const fitting = new Map<string, Set<Cause>>();
   const consider = async (mistakes: Iterable<QueryMistake>) => {
     for (const mistake of mistakes) {
-      const known = causes.some(({ id }) => id === mistake.cause.id);
-      if (!known && (await reproduces(mistake))) causes.push(mistake.cause);
+      const alike = fitting.get(mistake.cause.id) ?? new Set();
+      if (!alike.has(mistake.cause) && (await reproduces(mistake)))
+        fitting.set(mistake.cause.id, alike.add(mistake.cause));
     }
   };
   await consider(mistakesOfSearch(board, signal));
@@ -132,5 +144,5 @@ export async function explainQueries(
   ) {
     await consider(marksOnPop(board, signal));
   }
-  return causes;
+  return [...fitting.values()].map((alike) => oneOf([...alike], board.piece.moves));
 }

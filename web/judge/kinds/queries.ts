@@ -1,6 +1,6 @@
 // Problems that ask for a list of single distances, one a line.
 import type { Board } from "../../model/board.js";
-import { consistent } from "../causes/cause.js";
+import { alternative, consistent } from "../causes/cause.js";
 import { explainQueries } from "../causes/queries.js";
 import { explainCutOff, explainMissingZero } from "../causes/short.js";
 import type { Definition, Problem } from "../problem.js";
@@ -64,7 +64,8 @@ export function queriesTask(queries: Query[], manner: Manner = {}): Task {
       const { right, output } = evidence;
       if (output.values.length < right.length)
         return [...explainMissingZero(evidence).map(consistent), ...explainCutOff(evidence)];
-      return (await explainQueries(queries, right, output.values, signal)).map(consistent);
+      const causes = await explainQueries(queries, right, output.values, signal);
+      return causes.map((found, place) => (place === 0 ? consistent(found) : alternative(found)));
     },
     withPiece: (piece) =>
       queriesTask(

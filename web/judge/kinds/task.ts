@@ -27,6 +27,8 @@ export interface Evidence {
   right: Distances;
   output: Output;
   body: string;
+  /** As the console gave it. */
+  exitCode?: number;
 }
 
 export interface Task {

@@ -7,6 +7,8 @@ export const problem = matrixProblem({
   form: "n m x y",
   sample: "3 3 1 1\n",
   format: "padded",
+  // Since August 2022.
+  takesAnySpacing: true,
   editable: "start",
   tests: [
     "1 1 1 1",

@@ -8,6 +8,7 @@ export const problem = queriesProblem({
   title: "POJ 1915 Knight Moves",
   form: "n, n × (l x1 y1 x2 y2)",
   sample: "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n",
+  labels: "zero",
   tests: [
     "1\n4\n2 1\n2 1",
     "4\n4\n0 0\n1 1\n4\n3 3\n2 2\n4\n0 3\n1 2\n4\n0 0\n0 3",

@@ -17,6 +17,22 @@ export interface Output {
   noise?: Stray;
   /** The first word that departs from the problem's sentence. */
   misworded?: Stray & { due: string };
+  /** The first character that cannot be seen, and was read as a space. */
+  invisible?: Stray;
+}
+
+const INVISIBLE = /[^\P{Cc}\t-\r]/gu;
+
+/** So many more values than are due come from a loop that never ends. */
+export const isEndless = (values: number, due: number): boolean => values > 20 * due + 5000;
+
+/** Reads past control characters, such as the NUL that ends a C string, and notes the first. */
+export function readVisible(pasted: Pasted, read: (pasted: Pasted) => Output): Output {
+  const at = pasted.body.search(INVISIBLE);
+  if (at < 0) return read(pasted);
+  const line = pasted.firstLine + pasted.body.slice(0, at).split("\n").length - 1;
+  const invisible = { line, text: pasted.body.charAt(at) };
+  return { ...read({ ...pasted, body: pasted.body.replace(INVISIBLE, " ") }), invisible };
 }
 
 function readWords(pasted: Pasted, keep: (word: string, line: number) => boolean = () => true): Output {
@@ -60,7 +76,8 @@ function afterPrompt(line: string): string {
 export function readNumbers(pasted: Pasted, right: Distances, perLine: number): Output {
   const plain = readWords(pasted);
   const hasWords = plain.values.some(Number.isNaN);
-  if (!hasWords && plain.values.length <= right.length) return plain;
+  if (!hasWords && (plain.values.length <= right.length || isEndless(plain.values.length, right.length)))
+    return plain;
 
   const ifRow = (line: string) => {
     const words = line.split(/[\s,]+/).filter(Boolean);
@@ -72,21 +89,35 @@ export function readNumbers(pasted: Pasted, right: Distances, perLine: number): 
     if (isSameList(output.values, right)) return output;
     if (output.values.length === right.length) fitting ??= output;
   }
-  return fitting ?? (perLine === 1 ? withinExtraNumbers(plain, right) : undefined) ?? plain;
+  return withinExtraValues(pasted, plain, right, perLine) ?? fitting ?? plain;
 }
 
-/** The right list with other numbers before or after it. */
-function withinExtraNumbers({ values, lines }: Output, right: Distances): Output | undefined {
+/** The whole right answer, with other values before or after it. A matrix must have its lines to itself. */
+function withinExtraValues(
+  pasted: Pasted,
+  { values, lines }: Output,
+  right: Distances,
+  perLine: number,
+): Output | undefined {
   const extra = values.length - right.length;
-  const start = [0, extra].find(
-    (at) => extra > 0 && isSameList(values.subarray(at, at + right.length), right),
+  const isApart = (at: number) => perLine === 1 || lines[at] !== lines[at - 1];
+  const starts = [0, extra].filter(
+    (at) =>
+      extra > 0 && isApart(at || right.length) && isSameList(values.subarray(at, at + right.length), right),
   );
-  if (start === undefined) return undefined;
+  const [start] = starts;
+  // A matrix at both ends is printed twice, which has its own explanation.
+  if (start === undefined || (perLine > 1 && starts.length > 1)) return undefined;
   const stray = start === 0 ? right.length : 0;
+  const line = lines[stray] as number;
+  const text =
+    perLine === 1 && !Number.isNaN(values[stray])
+      ? String(values[stray])
+      : pasted.body.split("\n")[line - pasted.firstLine];
   return {
     values: values.subarray(start, start + right.length),
     lines: lines.subarray(start, start + right.length),
-    noise: { line: lines[stray] as number, text: String(values[stray]) },
+    noise: { line, text: text?.trim() ?? "" },
   };
 }
 

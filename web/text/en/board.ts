@@ -65,6 +65,9 @@ export const board = {
   waiting: "In the queue",
   wrongDistances: "Wrong",
   wrongOutlined: (wrong: number) => `${plural(wrong, "wrong distance")}, outlined.`,
+  nothingWritten: "Nothing is written yet.",
+  wrote: (square: string, what: string) => `Square ${square} gets ${what}.`,
+  writes: (writes: number) => `After ${plural(writes, "write")}, no value is wrong.`,
 
   queue: "Queue",
   front: "front",

@@ -11,8 +11,8 @@ export const errors = {
   oneOrigin: "Give exactly one of start and goal.",
   notSquare: (name: string, value: string) =>
     `${name} has ${value}, which is not a square; give a row and a column, such as 3,4.`,
-  offBoard: (name: string, value: string, rows: number, cols: number) =>
-    `${name} ${value} is off the board; rows run from 1 to ${rows} and columns from 1 to ${cols}.`,
+  offBoard: (name: string, value: string, first: number, rows: number, cols: number) =>
+    `${name} ${value} is off the board; rows run from ${first} to ${rows} and columns from ${first} to ${cols}.`,
   notChessSquare: (name: string, value: string) =>
     `${name} has ${value}, which is not a square; give a file and a rank, such as c4.`,
   offChessBoard: (name: string, value: string, last: string) =>
@@ -41,6 +41,7 @@ export const errors = {
   tooManyTargets: (most: number) => `There are too many targets; the limit is ${most}.`,
   detached: "The board is not in a document; add it to one first.",
   notSignal: (value: string) => `signal is ${value}; it must be an AbortSignal.`,
+  notLog: (value: string) => `log is ${value}; it must be a list of { square, value }.`,
   notWalls: (value: string) => `walls is ${value}; it must be a list of squares or a Uint8Array.`,
   cancelled: "The search was cancelled.",
   outOfMemory: "There is not enough memory for this board; try a smaller one.",

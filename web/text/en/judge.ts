@@ -22,13 +22,16 @@ export const judge = {
     `The output has ${plural(got, "value")}; it should have ${count(total)}.`,
   atSquare: (row: number, col: number, line: number) =>
     `Row ${row}, column ${col} (line ${line} of the output)`,
-  atChessSquare: (square: string, line: number) => `Square ${square} (line ${line} of the output)`,
-  atQuery: (query: number, line: number) => `Query ${query} (line ${line} of the output)`,
+  atNamedSquare: (square: string, line: number) => `Square ${square} (line ${line} of the output)`,
+  atQuery: (query: number, from: string, to: string, line: number) =>
+    `Query ${query}, from ${from} to ${to} (line ${line} of the output)`,
   shouldBe: (where: string, expected: number, got: number | null) =>
     `${where} should be ${expected}; ${got === null ? "your program gives no number there" : `your program gives ${got}`}.`,
   proof: (moves: number, path: string) => `A shortest path, ${plural(moves, "move")}: ${path}`,
   heading: (text: string) =>
     `${text} was taken for a copied heading. If your program prints it, a judge will not accept that.`,
+  setAside: (parts: string) => `This is a console window. Set aside, as not your program's own: ${parts}.`,
+  asides: { input: "the typed input", closing: "the closing lines", wrapping: "the wrapping of long rows" },
   noPath: "No path leads there.",
   firstDifference: (line: number, column: number) =>
     `The text first differs at line ${line}, character ${column}:`,
@@ -46,6 +49,9 @@ export const judge = {
   missingMoves: (moves: string) =>
     `Your program never plays ${moves}. Check that the loop runs over every direction, ` +
     "that no entry of dx and dy is repeated, and that no move is pruned because it seems to lead the wrong way.",
+  missingOneOf: (moves: string) =>
+    `Your program lacks a move. Leaving out any one of ${moves} gives this very output, so look for each in dx and dy.`,
+  amongOthers: (message: string) => `${message} Other slips of this kind give the same output.`,
   knightOnly:
     "Your program plays only the knight's 8 moves. The race also has the four (±2,±2) moves: the loop must run to 12.",
   wrongOffset: (played: string, missed: string) =>
@@ -84,17 +90,35 @@ export const judge = {
     "Its distance is 0: test for that before the loop, and do not wait for a distance above 0.",
   unreachableAsZero: "Squares out of reach print as 0. Fill the array with -1 before the search.",
   unreachableAsInfinity: (value: number) => `Squares out of reach print as ${value}. Print -1 for them.`,
+  startUnreachable:
+    "The start is printed as unreachable. Its distance is 0, so 0 cannot also stand for “not reached”.",
+  depthLimit: (depth: number) =>
+    `The search stops at depth ${depth}: farther squares are never reached. Remove the limit, and go on until the queue is empty.`,
+  endless: (got: number, total: number) =>
+    `There is far too much output: ${count(got)} values where ${count(total)} are due. Look for a loop that never ends.`,
+  invisible: (line: number, character: string) =>
+    `Line ${line} has the invisible character ${character}, which a judge does not accept. Look at what you print as a char.`,
+  badAccess: (code: number) =>
+    `Your program crashed on a bad memory access (exit code ${code}). Look for an array that is too small, or an index outside it.`,
+  stackOverflow: (code: number) =>
+    `Your program crashed with a stack overflow (exit code ${code}). Look for deep recursion, or a large array inside a function.`,
+  dividedByZero: (code: number) => `Your program crashed on a division by zero (exit code ${code}).`,
+  exitCode: (code: number) =>
+    `Your program ended with exit code ${code}. A judge takes any code but 0 for a crash.`,
   countsFromOne: "Every distance is one too large. The start has distance 0, not 1.",
   extraOutput: (line: number, text: string) =>
     `Line ${line} has ${text}, which is no part of the answer. Remove prompts and debugging lines.`,
   wording: (line: number, text: string, due: string, example: string) =>
     `Line ${line} has ${text} where the judge wants ${due}. Each line must read exactly like “${example}”`,
   secondCopy: "the start of a second copy",
-  noOutput: "There is no output. Look for a freopen left in, or a crash from an array that is too small.",
+  noOutput:
+    "There is no output. Look for a freopen left in, a crash from an array that is too small, or a search too slow to finish.",
   truncated: (got: number, total: number) =>
     `The output stops after ${count(got)} of ${count(total)} values. ` +
     "Look for an array that is too small, or a printing loop that ends early.",
   noSeparator: "The right digits are there, but they run together. Print a space after each.",
+  spacingForgiven:
+    "The values are right, and this judge accepts any spacing. Only the layout differs from its old one, of width 5.",
   spacing:
     "The values are right but the layout is not. Check the field width, the spaces and the line breaks.",
 };

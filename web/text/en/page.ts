@@ -107,7 +107,7 @@ export const page = {
   palette: "Colours",
   palettes: { viridis: "Viridis", cividis: "Cividis", parity: "Odd / even" },
   labels: "Labels",
-  labelKinds: { grid: "1,1", chess: "a1", none: "None" },
+  labelKinds: { grid: "1,1", zero: "0,0", chess: "a1", none: "None" },
 
   problem: "Problem",
   input: "Input",
@@ -133,6 +133,7 @@ export const page = {
   onBoard: "On the board",
   oneInput:
     "That is one input only, and a sample is often too kind. If the judge disagrees, run the tests below.",
+  lastTest: "That was the last and largest of the tests.",
   nextTest: (test: number, tests: number) => `Try the next input (${test} of ${tests})`,
   mistakeHint: "The board shows your program's own search. Outlined squares are the ones it overlooks.",
   hideMistake: "Back to the output",

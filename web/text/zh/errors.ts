@@ -12,8 +12,8 @@ export const errors: typeof en.errors = {
   tooManySquares: (rows, cols, most) => `${rows}×${cols} 的棋盘太大，最多 ${count(most)} 格。`,
   oneOrigin: "start（起点）和 goal（终点）须给出且只给出一个。",
   notSquare: (name, value) => `${spaced(name)}中的 ${value} 不是格子，请写出行和列，如 3,4。`,
-  offBoard: (name, value, rows, cols) =>
-    `${name} ${value} 在棋盘外，行应为 1 到 ${rows}，列应为 1 到 ${cols}。`,
+  offBoard: (name, value, first, rows, cols) =>
+    `${name} ${value} 在棋盘外，行应为 ${first} 到 ${rows}，列应为 ${first} 到 ${cols}。`,
   notChessSquare: (name, value) => `${spaced(name)}中的 ${value} 不是格子，请写出字母和数字，如 c4。`,
   offChessBoard: (name, value, last) => `${name} ${value} 在棋盘外，棋盘从 a1 到 ${last}。`,
   onWall: (name, value) => `${name} ${value} 是障碍，请选一个空格子。`,
@@ -37,6 +37,7 @@ export const errors: typeof en.errors = {
   tooManyTargets: (most) => `目标太多，最多 ${most} 个。`,
   detached: "棋盘不在文档中，请先把它加入文档。",
   notSignal: (value) => `signal 为 ${value}，应为 AbortSignal。`,
+  notLog: (value) => `log 为 ${value}，应为 { square, value } 的列表。`,
   notWalls: (value) => `walls 为 ${value}，应为格子的列表或 Uint8Array。`,
   cancelled: "搜索已取消。",
   outOfMemory: "内存不足，请换一个小一些的棋盘。",

@@ -102,7 +102,7 @@ export const page: typeof en.page = {
   palette: "配色",
   palettes: { viridis: "Viridis", cividis: "Cividis", parity: "奇偶" },
   labels: "坐标",
-  labelKinds: { grid: "1,1", chess: "a1", none: "无" },
+  labelKinds: { grid: "1,1", zero: "0,0", chess: "a1", none: "无" },
 
   problem: "题目",
   input: "输入",
@@ -127,6 +127,7 @@ export const page: typeof en.page = {
   strict: "同时检查格式",
   onBoard: "棋盘显示",
   oneInput: "这只是一组输入，而样例往往很弱。如果提交后仍然错误，请用下面的测试数据再试。",
+  lastTest: "这已经是最后一组、也是最大的一组测试数据。",
   nextTest: (test, tests) => `试试下一组输入（${test}/${tests}）`,
   mistakeHint: "棋盘上是你的程序实际进行的搜索，框出的是它漏掉的格子。",
   hideMistake: "回到输出",

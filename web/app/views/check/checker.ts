@@ -4,7 +4,7 @@ import { examine, type Report } from "../../../judge/check.js";
 import type { Attributes } from "../../../model/attributes.js";
 import { sizeOf } from "../../../model/attributes.js";
 import { type Square, squareAt } from "../../../model/square.js";
-import { sheetOf, withSheet } from "../../state/desk.js";
+import { problemOf, sheetOf, withSheet } from "../../state/desk.js";
 import { distinct } from "../../state/distinct.js";
 import type { Store } from "../../state/store.js";
 import { type Workspace, withDesk, withSlot } from "../../state/workspace.js";
@@ -56,14 +56,14 @@ export class Checker {
   constructor(private readonly store: Store) {
     const wanted = distinct(() => {
       const { mode, desk } = store.workspace;
-      const { task, output, checksEmpty, format } = sheetOf(desk);
+      const { task, input, output, checksEmpty, format } = sheetOf(desk);
       const hasOutput = output !== "" || checksEmpty;
       return mode === "check" && task && hasOutput
-        ? { task, output, format, strict: desk.strict }
+        ? { problem: problemOf(desk), input, task, output, format, strict: desk.strict }
         : undefined;
     });
-    this.verdicts = following(wanted, async ({ task, output, ...rules }, signal) =>
-      marked(await examine(task, output, { ...rules, signal })),
+    this.verdicts = following(wanted, async ({ output, format, strict, ...posed }, signal) =>
+      marked(await examine(posed, output, { format, strict, signal })),
     );
     computed(() => this.verdicts.outcome.value?.value).subscribe((report) => {
       if (report) store.apply((workspace) => focusedOn(report, workspace));

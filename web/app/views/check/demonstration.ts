@@ -28,14 +28,30 @@ export function windowOn({ rows, cols }: Size, [row, col]: Square): string | und
   ]);
 }
 
-/** It stands at its first step, where the moves it plays show as arrows. */
-export function demonstrationOf(cause: Cause, { board, attributes }: Settings): Demonstration | undefined {
+/**
+ * It stands at its first step, where the moves it plays show as arrows. A program that prints a matrix
+ * searches `outwards`, even where the problem speaks of a goal.
+ */
+export function demonstrationOf(
+  cause: Cause,
+  { board, attributes }: Settings,
+  outwards: boolean,
+): Demonstration | undefined {
   const { moves = board.piece.moves, origin = board.origin, markOnPop } = cause.shown ?? {};
   if (!cause.shown || !contains(board, origin)) return undefined;
-  const puzzle = { ...attributes, selected: undefined, view: windowOn(board, origin), controls: "play" };
+  const originIs = outwards ? "start" : board.originIs;
+  const puzzle = {
+    ...attributes,
+    start: undefined,
+    goal: undefined,
+    [originIs]: origin.join(),
+    selected: undefined,
+    view: windowOn(board, origin),
+    controls: "play",
+  };
   if (markOnPop) return { cause, marks: [], attributes: { ...puzzle, "mark-on": "pop", stop: "targets" } };
   const missed = without(board.piece.moves, moves).map((move) =>
-    landing(origin, board.originIs === "goal" ? reverse(move) : move),
+    landing(origin, originIs === "goal" ? reverse(move) : move),
   );
   return {
     cause,
@@ -45,7 +61,7 @@ export function demonstrationOf(cause: Cause, { board, attributes }: Settings): 
     attributes: {
       ...puzzle,
       piece: formatLeaps(moves),
-      [board.originIs]: origin.join(),
+
       by: "square",
       step: "1",
     },

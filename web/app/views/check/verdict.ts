@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Cause } from "../../../judge/causes/cause.js";
-import { findings } from "../../../judge/check.js";
+import { findings } from "../../../judge/findings.js";
 import type { Difference } from "../../../judge/layout.js";
-import { chessName, type Square } from "../../../model/square.js";
 import { type JudgeText, judgeText } from "../../../text/index.js";
 import type { App } from "../../app.js";
 import { problemOf, sheetOf, withTexts } from "../../state/desk.js";
@@ -10,21 +9,23 @@ import { choice, linkButton } from "../../ui/widgets.js";
 import type { Marked } from "./checker.js";
 import { demonstrationOf } from "./demonstration.js";
 
-/** Offered only in place of our own inputs, so that it never replaces the student's. */
-function nextTestButton({ store }: App): TemplateResult | typeof nothing {
-  const { desk } = store.workspace;
+/** The next test is offered only in place of our own inputs, so that it never replaces the student's. */
+function whatNext({ store }: App): TemplateResult {
+  const { t, workspace } = store;
+  const { desk } = workspace;
   const { sample, tests } = problemOf(desk);
   const inputs = [...new Set([sample.trim(), ...tests])];
   const next = inputs.indexOf(sheetOf(desk).input.trim()) + 1;
-  if (next === 0 || next === inputs.length) return nothing;
+  if (next === 0) return html`${t.oneInput}`;
+  if (next === inputs.length) return html`${t.lastTest}`;
   const load = () =>
     store.editDesk((desk) => withTexts(desk, { input: `${inputs[next]}\n`, source: "sample", output: "" }));
-  return linkButton(store.t.nextTest(next + 1, inputs.length), load);
+  return html`${t.oneInput} ${linkButton(t.nextTest(next + 1, inputs.length), load)}`;
 }
 
-function causeItem({ store, checker, figures }: App, cause: Cause): TemplateResult {
+function causeItem({ store, checker, figures }: App, cause: Cause, { task }: Marked): TemplateResult {
   const { t, lang, settings } = store;
-  const demonstration = demonstrationOf(cause, settings);
+  const demonstration = demonstrationOf(cause, settings, task.grid !== undefined);
   const shown = checker.demonstration?.cause === cause;
   const flip = () => {
     checker.showing = shown || !demonstration ? "yours" : demonstration;
@@ -44,17 +45,14 @@ export function verdictCard(app: App, report: Marked): TemplateResult {
   const { store, checker } = app;
   const { t, lang, settings } = store;
   const words = judgeText[lang];
-  const { accepted, causes, layout, yours, wrong, task, first } = report;
-  const board = first && task.locate((first.query ?? 1) - 1).board;
-  const inChess =
-    board && settings.labels === "chess" ? (square: Square) => chessName(board, square) : undefined;
-  const likely = html`<ul aria-label=${words.likely}>${causes.map((cause) => causeItem(app, cause))}</ul>`;
+  const { accepted, causes, layout, yours, wrong } = report;
+  const likely = html`<ul aria-label=${words.likely}>${causes.map((cause) => causeItem(app, cause, report))}</ul>`;
   const sides = { yours: words.yours, right: words.right };
   return html`<div class="verdict ${accepted ? "accepted" : "rejected"}">
     <h2>${accepted ? words.accepted : words.wrongAnswer}</h2>
     ${causes.length > 0 ? likely : accepted ? nothing : html`<p>${words.unexplained}</p>`}
-    ${findings(report, words, inChess).map((sentence) => html`<p>${sentence}</p>`)}
-    ${accepted ? html`<p>${t.oneInput} ${nextTestButton(app)}</p>` : nothing}
+    ${findings(report, words, settings.labels).map((sentence) => html`<p>${sentence}</p>`)}
+    ${accepted ? html`<p>${whatNext(app)}</p>` : nothing}
     ${layout ? difference(layout, words) : nothing}
     ${yours && wrong > 0 ? choice(t.onBoard, sides, String(checker.showing), (side) => (checker.showing = side)) : nothing}
   </div>`;

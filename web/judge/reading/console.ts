@@ -1,0 +1,120 @@
+// A student copies the whole console window. This sets aside what their program did not print.
+import { type Pasted, unwrap } from "./pasted.js";
+
+export type Aside = "input" | "closing" | "wrapping";
+
+export interface Window {
+  /** What the program printed. Lines that were set aside are blank, so the others keep their numbers. */
+  printed: Pasted;
+  /** The same without those lines, for comparing its layout. */
+  compact: Pasted;
+  setAside: Aside[];
+  exitCode?: number;
+}
+
+/** A line that is set aside is null. */
+type Lines = (string | null)[];
+
+/** How consoles begin their closing lines: Dev-C++, Red Panda, Code::Blocks, Visual Studio, CLion, online IDEs. */
+const CLOSING = new RegExp(
+  [
+    /(-{20,}\s*)?(Process exited|进程退出)/,
+    /Process returned /,
+    /^(.*[\\/].*\n)?.*\.exe ?[(（](process|进程) \d+[)）]/,
+    /(\.{3})?(Process|Program) finished with exit code|进程已结束/,
+    /Press (any key|ENTER) to |请?按任意键/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "im",
+);
+const EXIT_CODE =
+  /(?:return value|返回值|Process returned|exit(?:ed with)? code|代码为?)\s*[:：]?\s*(-?\d+)/i;
+/** The closing lines are within this many characters of the end. */
+const LONGEST_CLOSING = 1500;
+const PROGRAM_PATH = /^"?([A-Za-z]:[\\/]|\/\w)/;
+const WIDTHS = [80, 120];
+
+const wordsOf = (line: string) => line.split(/[\s,]+/).filter(Boolean);
+
+function cutClosing(body: string): { rest: string; closing: string } {
+  const from = Math.max(0, body.length - LONGEST_CLOSING);
+  const at = body.slice(from).search(CLOSING);
+  return at < 0
+    ? { rest: body, closing: "" }
+    : { rest: body.slice(0, from + at), closing: body.slice(from + at) };
+}
+
+/** The input comes first, as it was typed, and answers may stand between its lines. A crash may cut it short. */
+function withoutInput(lines: string[], input: string, mayBePartial: boolean): Lines | undefined {
+  const typed = wordsOf(unwrap("input", input).body);
+  const kept: Lines = [...lines];
+  let matched = 0;
+  for (const [at, line] of lines.entries()) {
+    const words = wordsOf(line);
+    if (words.length > 0 && words.every((word, place) => word === typed[matched + place])) {
+      matched += words.length;
+      kept[at] = null;
+    } else if (matched === 0 ? words.length === 0 || PROGRAM_PATH.test(line) : /^\^[ZD]$/.test(line.trim())) {
+      kept[at] = null;
+    } else if (matched === 0) {
+      return undefined;
+    }
+  }
+  return matched === typed.length || (mayBePartial && matched > 0) ? kept : undefined;
+}
+
+/** Joins the lines of each row that the window wrapped at this width, if every row then comes out whole. */
+function unwrapped(lines: Lines, perLine: number, width: number): Lines | undefined {
+  const rows: Lines = [...lines];
+  let open: { at: number; text: string; count: number } | undefined;
+  let joined = false;
+  for (const [at, line] of lines.entries()) {
+    if (line === null || line.trim() === "") continue;
+    if (line.length > width) return undefined;
+    const row = open ?? { at, text: "", count: 0 };
+    // A number may be split between two lines.
+    row.count += wordsOf(line).length - Number(/\S$/.test(row.text) && /^\S/.test(line));
+    [rows[at], joined] = [null, joined || open !== undefined];
+    rows[row.at] = row.text + line;
+    const isSplit = line.length === width && /\S$/.test(line) && /^\d+\s*$/.test(lines[at + 1] ?? "");
+    // Copying drops the spaces at the end of a line, which are fewer than a field is wide.
+    if (row.count < perLine && line.length < width - 5) return undefined;
+    open = row.count < perLine || isSplit ? { ...row, text: row.text + line.padEnd(width) } : undefined;
+    if (row.count > perLine) return undefined;
+  }
+  return joined ? rows : undefined;
+}
+
+export interface Expected {
+  input: string;
+  perLine: number;
+  /** Whether this text is the right output as it stands, which nothing is then taken from. */
+  isRight(pasted: Pasted): boolean;
+}
+
+export function readConsole(pasted: Pasted, { input, perLine, isRight }: Expected): Window {
+  const { rest, closing } = cutClosing(pasted.body);
+  const exitCode = EXIT_CODE.exec(closing.replaceAll("\n", ""))?.[1];
+  const all = rest.split("\n");
+  const withoutEcho = withoutInput(all, input, closing !== "");
+  const answers = withoutEcho && !isRight({ ...pasted, body: rest }) ? withoutEcho : undefined;
+  const rows =
+    perLine > 1 ? WIDTHS.map((width) => unwrapped(answers ?? all, perLine, width)).find(Boolean) : undefined;
+  const lines = rows ?? answers ?? all;
+  const found = { input: answers, closing, wrapping: rows };
+  const skipped = Math.max(
+    0,
+    lines.findIndex((line) => line !== null),
+  );
+  return {
+    printed: { ...pasted, body: lines === all ? rest : lines.join("\n") },
+    compact: {
+      ...pasted,
+      body: lines === all ? rest : lines.filter((line) => line !== null).join("\n"),
+      firstLine: pasted.firstLine + skipped,
+    },
+    setAside: (Object.keys(found) as Aside[]).filter((aside) => found[aside]),
+    exitCode: exitCode === undefined ? undefined : Number(exitCode),
+  };
+}

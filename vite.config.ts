@@ -35,11 +35,13 @@ const library = (): UserConfig => ({
         index: "web/index.ts",
         judge: "web/judge/index.ts",
         element: "web/element/index.ts",
+        run: "web/runner/index.ts",
+        "run-worker": "web/runner/worker.ts",
         cli: "web/cli/main.ts",
       },
       formats: ["es"],
     },
-    rolldownOptions: { external: /^node:/ },
+    rolldownOptions: { external: [/^node:/, "@yowasp/clang"] },
   },
 });
 

@@ -8,7 +8,7 @@ import type { Format, Task } from "./kinds/task.js";
 import { type Difference, firstDifference } from "./layout.js";
 import type { Problem } from "./problem.js";
 import type { Posed } from "./problems.js";
-import { type Aside, readConsole } from "./reading/console.js";
+import { type Aside, readConsole, type Window } from "./reading/console.js";
 import { isSameList, type Output, readVisible } from "./reading/output.js";
 import { type Pasted, unwrap } from "./reading/pasted.js";
 import { fieldOf } from "./search.js";
@@ -48,6 +48,20 @@ export interface Report extends Omit<Verdict, "causes"> {
   setAside: Aside[];
 }
 
+interface Rules {
+  strict?: boolean;
+  format?: Format;
+  /** The output is a program's very own, so nothing that copying adds is forgiven. */
+  raw?: boolean;
+  signal?: AbortSignal;
+}
+
+/** What pasted text may have, and a judge does not accept. */
+function strangeIn(body: string): Output["noise"] {
+  const at = body.search(/,|[^\0-~]/);
+  return at < 0 ? undefined : { line: body.slice(0, at).split("\n").length, text: body.charAt(at) };
+}
+
 /** The line of a value, or for a missing one the line where the output breaks off. */
 function lineOf({ lines }: Output, place: number, perLine: number, firstLine: number): number {
   const last = lines.at(-1);
@@ -58,21 +72,20 @@ function lineOf({ lines }: Output, place: number, perLine: number, firstLine: nu
 export async function examine(
   { problem, input, task }: Posed,
   outputText: string,
-  { strict, format, signal }: { strict?: boolean; format?: Format; signal?: AbortSignal },
+  { strict, format, raw, signal }: Rules,
 ): Promise<Report> {
-  const whole = unwrap("output", outputText);
+  const whole: Pasted = raw ? { body: outputText, firstLine: 1 } : unwrap("output", outputText);
   const right = await task.solve(signal);
   const isRight = (text: Pasted) => {
     const { values, noise, misworded } = task.read(text, right);
     return !noise && !misworded && isSameList(values, right);
   };
-  const {
-    printed: pasted,
-    compact,
-    setAside,
-    exitCode,
-  } = readConsole(whole, { input, perLine: task.perLine, isRight });
+  const window: Window = raw
+    ? { printed: whole, compact: whole, setAside: [] }
+    : readConsole(whole, { input, perLine: task.perLine, isRight });
+  const { printed: pasted, compact, setAside, exitCode } = window;
   const output = readVisible(pasted, (visible) => task.read(visible, right));
+  if (raw) output.noise ??= strangeIn(outputText);
   const got = output.values;
 
   let wrong = 0;

@@ -9,7 +9,8 @@ export type ErrorCode =
   | "bad-input"
   | "too-large"
   | "out-of-memory"
-  | "engine-failed";
+  | "engine-failed"
+  | "no-compiler";
 
 /** Bad input, or a search that could not finish. The next call works. */
 export class LeaperError extends Error {

@@ -3,7 +3,7 @@ import type { Board } from "../../model/board.js";
 import { squareAt } from "../../model/square.js";
 import { explainMatrix } from "../causes/matrix.js";
 import { explainCorner, explainCutOff } from "../causes/short.js";
-import type { Definition, Problem } from "../problem.js";
+import { type Definition, type Problem, USUAL_LIMITS } from "../problem.js";
 import { readNumbers } from "../reading/output.js";
 import { fieldOf } from "../search.js";
 import type { Format, Task } from "./task.js";
@@ -44,6 +44,7 @@ interface MatrixDefinition extends Definition<Board> {
 
 export const matrixProblem = ({ read, format = "spaced", ...rest }: MatrixDefinition): Problem => ({
   ...rest,
+  limits: { ...USUAL_LIMITS, ...rest.limits },
   kind: "matrix",
   format,
   read: (input) => matrixTask(read(input), format),

@@ -3,7 +3,7 @@ import type { Board } from "../../model/board.js";
 import { alternative, consistent } from "../causes/cause.js";
 import { explainQueries } from "../causes/queries.js";
 import { explainCutOff, explainMissingZero } from "../causes/short.js";
-import type { Definition, Problem } from "../problem.js";
+import { type Definition, type Problem, USUAL_LIMITS } from "../problem.js";
 import { readNumbers, readSentences } from "../reading/output.js";
 import { fieldOf } from "../search.js";
 import type { Query, Task } from "./task.js";
@@ -82,6 +82,7 @@ export const queriesProblem = ({
   ...rest
 }: Definition<Query[]> & Manner): Problem => ({
   ...rest,
+  limits: { ...USUAL_LIMITS, ...rest.limits },
   kind: "queries",
   read: (input) => queriesTask(read(input), { together, sentence }),
 });

@@ -7,6 +7,8 @@ export const problem = matrixProblem({
   form: "n",
   sample: "8\n",
   tests: ["4", "5", "8", "21", "1000"],
+  limits: { megabytes: 512, sides: [4, 1000] },
+  random: (_, side) => `${side}\n`,
   read: (input) => readPuzzle({ ...input.size("n"), goal: [1, 1] }),
   write: ({ board }) => `${board.rows}\n`,
 });

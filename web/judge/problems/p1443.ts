@@ -23,6 +23,12 @@ export const problem = matrixProblem({
     "400 400 400 400",
     "400 400 137 251",
   ],
+  random(upTo, side) {
+    // On a thin board the queue runs nearly empty, and many squares are out of reach.
+    const [long, other] = [side + 1 - upTo(4), upTo(2) === 1 ? 1 + upTo(2) : side + 1 - upTo(4)];
+    const [rows, cols] = upTo(2) === 1 ? [long, other] : [other, long];
+    return `${rows} ${cols} ${upTo(rows)} ${upTo(cols)}\n`;
+  },
   read(input) {
     const size = input.size("n", "m");
     return readPuzzle({

@@ -31,6 +31,7 @@ export const problem = queriesProblem({
     NAMES.map((to) => `d4 ${to}`).join("\n"),
     NAMES.flatMap((from) => NAMES.map((to) => `${from} ${to}`)).join("\n"),
   ],
+  join: (inputs) => inputs.join(""),
   read(input) {
     const boards = SQUARES.map((start) => readPuzzle({ ...SIZE, start }));
     const queries: Query[] = [];

@@ -26,6 +26,7 @@ export const problem = queriesProblem({
     "1 100\n100 1",
     "99 100\n100 100",
   ],
+  random: (upTo, side) => `${upTo(side)} ${upTo(side)}\n${upTo(side)} ${upTo(side)}\n`,
   read(input) {
     // One search from the corner serves both pieces.
     const board = readPuzzle({ rows: SIDE, cols: SIDE, goal: [1, 1], piece: "knight+elephant" });

@@ -3,6 +3,7 @@ export const command = {
 
   leaper-board [FILE]                                  the answer, from FILE or standard input
   leaper-board check [--strict] [--json] INPUT OUTPUT  where OUTPUT is wrong, and why
+  leaper-board run [--json] [--csv FILE] SOURCE...     judge C++ or C files, or folders of them
   leaper-board tests DIR                               write N.in and N.out files
 
   --problem ID            ${problems}
@@ -10,10 +11,11 @@ export const command = {
   --lang en|zh            the language of messages
   --strict                hold the layout too, not only the values
   --json                  print the verdict as JSON
+  --csv FILE              also write the marks as a spreadsheet
   --help, --version
 
 A file named - is standard input.
-Exit status: 0 done or accepted, 1 wrong answer, 2 bad input or usage.`,
+Exit status: 0 done or accepted, 1 not accepted, 2 bad input or usage, or no compiler.`,
   typeInput: (form: string, sample: string, end: string) =>
     `Type the input (${form}), such as ${sample}, then press Enter and ${end}.`,
   typeOutput: (end: string) => `Paste the program's output, then press Enter and ${end}.`,
@@ -25,6 +27,9 @@ Exit status: 0 done or accepted, 1 wrong answer, 2 bad input or usage.`,
   cannotWrite: (file: string, code: string) => `Cannot write ${file}: ${reason(code)}.`,
   wouldOverwrite: (file: string) =>
     `${file} already holds something else, so nothing was written; choose another folder.`,
+  noPrograms: (folder: string) => `${folder} holds no .cpp, .cc or .c file.`,
+  csvIsSource: (file: string) =>
+    `--csv would write over the program ${file}; give it a name such as marks.csv.`,
   wrote: (tests: number, folder: string) => `Wrote ${tests} tests to ${folder}, smallest first.`,
 };
 

@@ -3,3 +3,4 @@ export { command } from "./command.js";
 export { errors } from "./errors.js";
 export { judge } from "./judge.js";
 export { page } from "./page.js";
+export { run } from "./run.js";

@@ -5,6 +5,7 @@ export const command: typeof en.command = {
 
   leaper-board [FILE]                                  读入 FILE 或标准输入，输出答案
   leaper-board check [--strict] [--json] INPUT OUTPUT  指出 OUTPUT 错在哪里、为什么错
+  leaper-board run [--json] [--csv FILE] SOURCE...     评测 C++ 或 C 程序，可以是整个文件夹
   leaper-board tests DIR                               生成 N.in 和 N.out 文件
 
   --problem ID            ${problems}
@@ -12,10 +13,11 @@ export const command: typeof en.command = {
   --lang en|zh            提示信息的语言
   --strict                除了数值，还检查格式
   --json                  以 JSON 输出结果
+  --csv FILE              同时把成绩写成表格
   --help, --version
 
 文件名 - 表示标准输入。
-退出码：0 完成或答案正确，1 答案错误，2 输入或用法有误。`,
+退出码：0 完成或答案正确，1 未通过，2 输入或用法有误，或缺少编译器。`,
   typeInput: (form, sample, end) => `请输入 ${form}，如 ${sample}，然后按回车和 ${end}。`,
   typeOutput: (end) => `请粘贴程序的输出，然后按回车和 ${end}。`,
   unknownOption: (option) => `这里不能用选项 ${option}，请看 leaper-board --help。`,
@@ -25,6 +27,8 @@ export const command: typeof en.command = {
   cannotRead: (file, code) => `无法读取 ${file}：${reason(code)}。`,
   cannotWrite: (file, code) => `无法写入 ${file}：${reason(code)}。`,
   wouldOverwrite: (file) => `${file} 已有其他内容，因此没有写入任何文件，请换一个文件夹。`,
+  noPrograms: (folder) => `${folder} 中没有 .cpp、.cc 或 .c 文件。`,
+  csvIsSource: (file) => `--csv 会覆盖程序 ${file}，请给它一个文件名，如 marks.csv。`,
   wrote: (tests, folder) => `已在 ${folder} 生成 ${tests} 组测试数据，从小到大排列。`,
 };
 

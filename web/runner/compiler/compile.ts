@@ -1,0 +1,46 @@
+// A student's source, as programs that the sandbox can run.
+
+import type { Language } from "../result.js";
+import { withoutClashes, withWideLong } from "./dialect.js";
+import { instrument, STACK_BYTES } from "./instrument.js";
+import type { Site } from "./probes.js";
+import type { Product, Toolchain } from "./toolchain.js";
+
+export interface Program {
+  module: WebAssembly.Module;
+  sites: Site[];
+  dataStart: number;
+}
+
+/** Why there is no program: the compiler's or the linker's words, or global arrays too large for any memory here. */
+export type Refusal = { said: string } | { staticBytes: number };
+
+export type Builder = (tracing: boolean) => Promise<Program | Refusal>;
+
+const MOST_RENAMINGS = 3;
+const LARGEST_IMAGE = 1900 * 2 ** 20;
+
+async function irOf(toolchain: Toolchain, source: string, language: Language): Promise<Product> {
+  let product = await toolchain.toIr(source, language);
+  for (let text = source, turn = 0; !product.bytes && turn < MOST_RENAMINGS; turn++) {
+    const renamed = withoutClashes(text, product.said);
+    if (!renamed) break;
+    text = renamed;
+    product = await toolchain.toIr(text, language);
+  }
+  return product;
+}
+
+/** The traced program is slower, and is built only once the plain one has failed. */
+export async function compile(toolchain: Toolchain, source: string, language: Language): Promise<Builder> {
+  const widened = withWideLong(source);
+  const wide = await irOf(toolchain, widened, language);
+  const { bytes, said } = wide.bytes || widened === source ? wide : await irOf(toolchain, source, language);
+  return async (tracing) => {
+    if (!bytes) return { said };
+    const { ir, sites, dataStart } = instrument(new TextDecoder().decode(bytes), tracing);
+    if (dataStart > LARGEST_IMAGE) return { staticBytes: dataStart - STACK_BYTES };
+    const linked = await toolchain.link(ir, STACK_BYTES, dataStart);
+    return linked.bytes ? { module: await WebAssembly.compile(linked.bytes), sites, dataStart } : linked;
+  };
+}

@@ -1,0 +1,61 @@
+// From a program's IR to IR that counts its work, keeps it inside its arrays, and can report what it does.
+import { type Definition, type Module, parseModule, type SizeOf, sizesIn } from "./ir.js";
+import { OPENING_NEEDS, RUNTIME, type Site } from "./probes.js";
+import { Probing } from "./probing.js";
+
+/** As much as a judge that lets the stack take all the memory. */
+export const STACK_BYTES = 128 * 2 ** 20;
+/** Running past an array through a pointer lands here, and not in the library's own state. */
+const PADDING = 65_536;
+const SMALLEST_MOVED = 256;
+
+export interface Instrumented {
+  ir: string;
+  sites: Site[];
+  /** The program's empty global arrays lie between the stack and this address. */
+  dataStart: number;
+}
+
+/** Gives the empty global arrays addresses of their own. In the linker's hands, a huge one would crash it. */
+function placeArrays({ outside }: Module, sizeOf: SizeOf) {
+  const addresses = new Map<string, number>();
+  let next = STACK_BYTES + PADDING;
+  const rest = outside.filter((line) => {
+    const [, name, type] =
+      /^(@[\w.$]+) = (?:(?:hidden|internal|dso_local) )*global (.*) zeroinitializer, align \d+$/.exec(line) ??
+      [];
+    if (!name || !type || sizeOf(type) < SMALLEST_MOVED) return true;
+    addresses.set(name, next);
+    next += Math.ceil(sizeOf(type) / PADDING + 1) * PADDING;
+    return false;
+  });
+  const relocate = (ir: string) =>
+    ir.replace(/(?<=ptr (?:[\w()]+ )*)@[\w.$]+/g, (name) =>
+      addresses.has(name) ? `inttoptr (i32 ${addresses.get(name)} to ptr)` : name,
+    );
+  return { rest, relocate, end: next };
+}
+
+/** The library's loops count too: a program may spend its time in std::fill or std::map. */
+const countingLoops = ({ body }: Definition): string[] =>
+  body.flatMap(({ text }) =>
+    /^ {2}br label %(for|while|do)\.(cond|body)\d*$/.test(text) ? ["  call void @leaper.tick()", text] : text,
+  );
+
+export function instrument(ir: string, tracing: boolean): Instrumented {
+  const module = parseModule(ir);
+  const sizeOf = sizesIn(module);
+  const sites: Site[] = [{ kind: "work", line: 0, owner: "", name: "" }];
+  const functions = module.definitions.flatMap((definition) => [
+    definition.head,
+    ...(definition.isStudents
+      ? new Probing(definition, sites, sizeOf, tracing).body()
+      : countingLoops(definition)),
+    "}",
+  ]);
+  const { rest, relocate, end } = placeArrays(module, sizeOf);
+  const needs = Object.entries(OPENING_NEEDS).flatMap(([sign, line]) =>
+    rest.some((has) => has.includes(sign)) ? [] : line,
+  );
+  return { ir: relocate([...rest, ...needs, ...functions, RUNTIME].join("\n")), sites, dataStart: end };
+}

@@ -1,0 +1,97 @@
+// From a failing run to its line. What the program did is weighed in the order that it happened.
+import type { Report } from "../../judge/check.js";
+import { isSame } from "../../model/square.js";
+import type { Site } from "../compiler/probes.js";
+import type { Execution } from "../sandbox/execute.js";
+import { firstWrongDecision } from "./decisions.js";
+import { type Remark, remark } from "./finding.js";
+import { aboutEnding, aboutStray } from "./limits.js";
+import { queuedAgain, readsPastEnd, stuckQueue } from "./loops.js";
+import { aboutMoves } from "./moves.js";
+import { aboutExtraOutput, aboutMixedStreams, aboutOutput, holdsRightArray } from "./printing.js";
+import type { Search, Story } from "./story.js";
+import { isRead } from "./tries.js";
+import { firstWrongWrite, mostWritten, startLine } from "./writes.js";
+
+const MOST_SEARCHES_READ = 12;
+/** The faults of a search that can end in a crash. The others are not to be blamed for one. */
+const CAUSES_OF_CRASHES = ["off-the-board", "wrong-entry", "narrow-type"];
+
+function aboutStart(story: Story, search: Search): Remark | undefined {
+  const { posed, name } = story;
+  const figures = Array.from({ length: Math.min(posed.task.figures, 100) }, (_, place) =>
+    posed.task.figure(place),
+  );
+  const ends = figures.flatMap(({ board, targets }) => [board.origin, ...targets]);
+  if (ends.some((end) => isSame(end, search.start))) return undefined;
+  const [setsOut, given] = [startLine(story, search), search.board.origin];
+  const [down, right] = [search.start[0] - given[0], search.start[1] - given[1]];
+  // Counting from 0 against 1 shifts both coordinates alike. Otherwise the numbers went to the wrong places.
+  const isShifted = Math.abs(down) === 1 && down === right;
+  const read = isShifted
+    ? undefined
+    : story.run.events.slice(0, search.first).filter(isRead).at(-1)?.site.line;
+  return remark("wrong-start", read ?? setsOut, (t) =>
+    t.startsElsewhere(name(search.start), name(given), setsOut ?? 0, read ?? 0),
+  );
+}
+
+async function aboutSearch(story: Story): Promise<Remark | undefined> {
+  for (const search of story.searches.slice(0, MOST_SEARCHES_READ)) {
+    const dated = [firstWrongDecision(story, search), await firstWrongWrite(story, search)].flatMap(
+      (one) => one ?? [],
+    );
+    const found =
+      aboutStart(story, search) ?? aboutMoves(story) ?? dated.sort((a, b) => a.at - b.at)[0]?.remark;
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export interface Failure {
+  /** The run as it was judged, and the story of the same input traced. */
+  run: Execution;
+  story: Story;
+  sites: Site[];
+  report: Report;
+  /** The words of the right output. */
+  due: string[];
+}
+
+async function aboutWrongAnswer({ story, report, due, sites }: Failure): Promise<(Remark | undefined)[]> {
+  // The trace may have been cut short, and then says nothing of the output.
+  const printed = story.run.ending ? undefined : aboutOutput(story, report, due, sites);
+  const beside = printed && (aboutMixedStreams(story) ?? aboutExtraOutput(story, due));
+  if (beside) return [beside];
+  const readOutside = story.run.strays.find(({ site }) => site.line === printed?.line);
+  if (printed && holdsRightArray(story, report)) return [readOutside && aboutStray(readOutside), printed];
+  const stray = story.run.strays.find(({ site }) => site.kind === "store") ?? readOutside;
+  return [await aboutSearch(story), stray && aboutStray(stray), printed];
+}
+
+async function aboutBadEnd({ run, story }: Failure): Promise<(Remark | undefined)[]> {
+  const [ending, [search], why] = [aboutEnding(run), story.searches, run.ending?.why];
+  const late = search && queuedAgain(story, search);
+  const inSearch = await aboutSearch(story);
+  const cause = inSearch && CAUSES_OF_CRASHES.includes(inSearch.id) ? inSearch : undefined;
+  if (why === "output") return [readsPastEnd(story), ending];
+  if (why === "work" || why === "memory")
+    return [cause, readsPastEnd(story) ?? stuckQueue(story), late, mostWritten(story), ending];
+  return [cause, why === "stored-outside" || why === "far-outside" ? late : undefined, ending];
+}
+
+/** These say where a fault shows, and not where it is. */
+const SYMPTOMS = ["wrong-output", "too-much-work", "too-much-memory"];
+
+export const isSymptom = (found: Remark | undefined): boolean => !found?.line || SYMPTOMS.includes(found.id);
+
+/** What makes a program slow shows on a small board too, where the whole run can be followed. */
+export const aboutWaste = (story: Story): Remark | undefined =>
+  (story.searches[0] && queuedAgain(story, story.searches[0])) ?? mostWritten(story);
+
+/** The fault first. */
+export async function explain(failure: Failure): Promise<Remark[]> {
+  const remarks = await (failure.run.ending ? aboutBadEnd(failure) : aboutWrongAnswer(failure));
+  const found = remarks.flatMap((one) => one ?? []).slice(0, 3);
+  return found.length > 0 ? found : [remark("wrong-output", undefined, (t) => t.onlyWrong)];
+}

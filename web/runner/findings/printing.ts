@@ -1,0 +1,146 @@
+// What a program printed, against what it should have, and against its own array.
+import type { Report } from "../../judge/check.js";
+import { quote } from "../../model/error.js";
+import { indexOf, isSame, squareAt } from "../../model/square.js";
+import type { Site } from "../compiler/probes.js";
+import { isCout, isStdio, type Piece } from "../sandbox/printer.js";
+import { type Remark, remark } from "./finding.js";
+import type { Story } from "./story.js";
+import { isGridCell, isRead } from "./tries.js";
+
+interface Word {
+  word: string;
+  line: number;
+  /** How many events came before it. */
+  after: number;
+}
+
+/** The line of the source that printed each word of the output. */
+function printedWords({ run }: Story): Word[] {
+  const pieces = run.pieces.flatMap((piece) => new Array<Piece>(piece.bytes.length).fill(piece));
+  const bytes = run.pieces.flatMap((piece) => [...piece.bytes]);
+  const words: Word[] = [];
+  for (let at = 0, from = 0; at <= bytes.length; at++) {
+    if ((bytes[at] ?? 32) !== 32 && !((bytes[at] ?? 0) >= 9 && (bytes[at] ?? 0) <= 13)) continue;
+    if (at > from)
+      words.push({
+        word: new TextDecoder().decode(Uint8Array.from(bytes.slice(from, Math.min(at, from + 200)))),
+        line: pieces[from]?.site.line ?? 0,
+        after: pieces[from]?.after ?? 0,
+      });
+    from = at + 1;
+  }
+  return words;
+}
+
+/** Whether every square that can be reached ends with its distance, or each with one more. */
+export function holdsRightArray({ writes, posed }: Story, { right }: Report): boolean {
+  const { grid } = posed.task;
+  if (!grid) return false;
+  const held = new Map(writes.map(({ square, value }) => [String(square), value]));
+  return [0, 1].some((shift) =>
+    right.every((distance, place) => {
+      const value = held.get(String(squareAt(grid, place)));
+      if (distance === 0)
+        return value === undefined ? held.size > 0 : value === shift || (shift === 0 && value < 0);
+      return distance > 0 ? value === distance + shift : !(value !== undefined && value > 0 && value < 1e6);
+    }),
+  );
+}
+
+/** A line whose output is no part of the answer: without it, the output is right. */
+export function aboutExtraOutput(story: Story, due: string[]): Remark | undefined {
+  const words = printedWords(story);
+  if (words.length <= due.length) return undefined;
+  for (const line of new Set(words.map((word) => word.line))) {
+    const rest = words.filter((word) => word.line !== line);
+    if (rest.length !== due.length || rest.some(({ word }, place) => word !== due[place])) continue;
+    return remark("extra-output", line, (t) =>
+      t.printsExtra(line, quote(words.find((word) => word.line === line)?.word)),
+    );
+  }
+  return undefined;
+}
+
+export function aboutMixedStreams({ run }: Story): Remark | undefined {
+  const unsync = [...run.noted].find(({ name }) => name.includes("sync_with"));
+  const [cout, stdio] = [isCout, isStdio].map((is) => run.pieces.find(({ site }) => is(site))?.site);
+  const isScrambled = run.pieces.some((piece, place) => piece.after < (run.pieces[place - 1]?.after ?? 0));
+  if (!unsync || !cout || !stdio || !isScrambled) return undefined;
+  return remark("mixed-streams", unsync.line, (t, line) => t.mixesStreams(line, cout.line, stdio.line));
+}
+
+/** The events since the program last read or printed, up to a word. */
+function leadingUpTo({ run }: Story, { after }: Word) {
+  const previous = run.pieces.filter((piece) => piece.after < after).at(-1)?.after ?? 0;
+  const events = run.events.slice(Math.max(previous, after - 60), after);
+  return events.slice(events.map(isRead).lastIndexOf(true) + 1);
+}
+
+/** The test, on a line of its own, that looked at a square and chose between -1 and a distance. */
+function choosingLine(story: Story, got: Word): number | undefined {
+  const events = leadingUpTo(story, got);
+  const loop = events.map(({ site }) => site.line).lastIndexOf(got.line);
+  const read = events
+    .slice(0, loop)
+    .reverse()
+    .find((event) => isGridCell(event) && event.site.line !== got.line);
+  const line = read?.site.kind === "load" ? read.site.line : undefined;
+  const lastTest = events.filter(({ site }) => site.kind === "test").at(-1);
+  return lastTest?.site.line === line ? line : undefined;
+}
+
+/** The test for the goal, if finding two numbers equal is what ended the search. */
+function stoppingLine(story: Story, got: Word): number | undefined {
+  const compares = leadingUpTo(story, got).filter(({ site }) => site.name === "compare");
+  const last = compares.at(-1);
+  return last && last.a === last.b && last.value === 1 && last.site.line !== got.line
+    ? last.site.line
+    : undefined;
+}
+
+/** The first word of the output that is wrong, and the line that printed it. */
+export function aboutOutput(story: Story, report: Report, due: string[], sites: Site[]): Remark {
+  const { posed, writes, name } = story;
+  const words = printedWords(story);
+  const place = due.findIndex((word, at) => word !== words[at]?.word);
+  const got = words[place < 0 ? due.length : place];
+  if (!got) {
+    const idle = sites.find(
+      (site) =>
+        (isCout(site) || isStdio(site)) && !story.run.pieces.some((piece) => piece.site.line === site.line),
+    );
+    const line = words.length === 0 || !posed.task.grid ? idle?.line : words.at(-1)?.line;
+    return remark("missing-output", line, (t, at) =>
+      t.stopsShort(words.length, due.length, words.length === 0 || !posed.task.grid ? at : 0),
+    );
+  }
+  if (place < 0) return remark("extra-output", got.line, (t, line) => t.printsExtra(line, quote(got.word)));
+  const { grid } = posed.task;
+  const square = grid && squareAt(grid, place);
+  const held = square && writes.filter((write) => isSame(write.square, square)).at(-1)?.value;
+  const isNumber = /^-?\d+$/.test(got.word) && words.length === due.length;
+  const [shown, right] = [
+    isNumber ? got.word : quote(got.word),
+    isNumber ? (due[place] ?? "") : quote(due[place]),
+  ];
+  const chooses = square && isNumber && [shown, right].includes("-1") && choosingLine(story, got);
+  if (chooses)
+    return remark("wrong-output", chooses, (t, line) =>
+      t.choosesWrongly(line, name(square), got.line, shown, right),
+    );
+  const stops = !grid && isNumber && stoppingLine(story, got);
+  if (stops)
+    return remark(
+      "wrong-stop",
+      stops,
+      (t, line) => `${t.stopsAt(line)} ${t.prints(got.line, shown, right, "")}`,
+    );
+  if (square && isNumber && held === report.right[indexOf(grid, square)])
+    return remark("wrong-printing", got.line, (t, line) =>
+      t.printsOtherThanHeld(right, name(square), line, shown),
+    );
+  return remark("wrong-output", got.line, (t, line) =>
+    t.prints(line, shown, right, square && isNumber ? name(square) : ""),
+  );
+}

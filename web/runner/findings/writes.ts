@@ -1,0 +1,106 @@
+// What a program wrote on its squares, against the distances.
+import { fieldOf } from "../../judge/search.js";
+import { contains, isSame } from "../../model/square.js";
+import { type Dated, declarationOf, type Remark, remark } from "./finding.js";
+import { queuedAgain } from "./loops.js";
+import type { Search, Story, Write } from "./story.js";
+import { isCell, isGridCell, isPush } from "./tries.js";
+
+const LONGEST_ROUTE = 8;
+
+/** The line that sets out: the start's own write, or else its push. */
+export function startLine({ run, writes }: Story, search: Search): number | undefined {
+  const write = writes
+    .filter(({ at, square }) => at >= search.opens && at < search.first && isSame(square, search.start))
+    .at(-1);
+  const before = run.events.slice(search.opens, search.first).reverse();
+  const push = before.find(
+    (event) => isPush(event) || (event.site.kind === "store" && isCell(event) && !isGridCell(event)),
+  );
+  return ((write?.value === 0 || write?.value === 1 ? write.event : undefined) ?? push)?.site.line;
+}
+
+export async function firstWrongWrite(story: Story, search: Search): Promise<Dated | undefined> {
+  const { name, source, recursion } = story;
+  const { board, start } = search;
+  if (!contains(board, start)) return undefined;
+  const field = await fieldOf({ ...board, origin: start, originIs: "start" });
+  const writes = story.writes.filter(
+    ({ at, square }) => at >= search.first && at < search.end && contains(board, square),
+  );
+  // A program may count from 1, and take that off as it prints.
+  const shift = writes[0]?.value === 2 ? 1 : 0;
+  const last = new Map(writes.map((write) => [String(write.square), write]));
+  const isWrong = ({ square, value }: Write) => value !== field.at(...square) + shift;
+  const wrong = writes.find((write) => isWrong(write) && isWrong(last.get(String(write.square)) as Write));
+  // An array of marks holds no distances.
+  if (
+    !wrong ||
+    (writes.length > 8 &&
+      new Set(writes.map(({ value }) => value)).size === 1 &&
+      wrong.event.site.bytes === 1)
+  )
+    return undefined;
+
+  const { square, value, at, event } = wrong;
+  const [line, right] = [event.site.line, field.at(...square)];
+  const stops = field.path(...square)?.map(name) ?? [];
+  const route = (stops.length > LONGEST_ROUTE ? [...stops.slice(0, 3), "…", ...stops.slice(-3)] : stops).join(
+    " → ",
+  );
+  const bits = 8 * (event.site.bytes ?? 4);
+  const wrote = remark("wrong-distance", line, (t) => t.wrote(line, value, name(square), right, route));
+  if (bits < 32 && right + shift >= 2 ** (bits - 1)) {
+    const declared = declarationOf(source, event.site.name) ?? line;
+    return {
+      at,
+      remark: remark("narrow-type", declared, (t) =>
+        t.tooNarrow(declared, bits, line, value, name(square), right),
+      ),
+    };
+  }
+  if (isSame(square, start) && !recursion)
+    return {
+      at,
+      remark: remark("start-revisited", startLine(story, search) ?? line, (t, set) =>
+        t.overwritesStart(set, line, value, name(start)),
+      ),
+    };
+  if (recursion)
+    return {
+      at,
+      remark: remark("depth-first", recursion.line, (t, call) => `${t.recurses(call)} ${wrote.say(t)}`),
+    };
+  const newest = story.run.events
+    .slice(search.first, at)
+    .find(({ site }) => site.kind === "call" && /4back(B|Ev)|5stackI.*3top/.test(site.name));
+  if (newest)
+    return {
+      at,
+      remark: remark("depth-first", newest.site.line, (t, take) => `${t.takesNewest(take)} ${wrote.say(t)}`),
+    };
+  const late = queuedAgain(story, search);
+  return { at, remark: late ? { ...late, say: (t) => `${late.say(t)} ${wrote.say(t)}` } : wrote };
+}
+
+/** The square that was written most often, if that is what the time went on. */
+export function mostWritten({ writes, name, searches, posed, run }: Story): Remark | undefined {
+  const [first, second] = searches;
+  if (first && second && searches.length > 2 * posed.task.figures + 2) {
+    const owner = first.tries[0]?.site.owner;
+    const call = run.events
+      .slice(second.opens, second.first)
+      .find(({ site }) => site.kind === "call" && site.name === owner);
+    return remark("searches-again", (call ?? second.tries[0])?.site.line, (t, line) =>
+      t.searchesAgain(line, searches.length),
+    );
+  }
+  const counts = new Map<number, { write: Write; times: number }>();
+  for (const write of writes)
+    counts.set(write.event.address, { write, times: (counts.get(write.event.address)?.times ?? 0) + 1 });
+  const [most] = [...counts.values()].sort((a, b) => b.times - a.times);
+  if (!most || most.times < 4 * Math.max(1, searches.length)) return undefined;
+  return remark("rewritten", most.write.event.site.line, (t, line) =>
+    t.rewritten(name(most.write.square), most.times, line),
+  );
+}

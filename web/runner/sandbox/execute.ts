@@ -1,0 +1,158 @@
+// Runs a program on one input. It has three standard streams and nothing else: no file, no network.
+import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
+import type { Program } from "../compiler/compile.js";
+import { STACK_BYTES } from "../compiler/instrument.js";
+import { type Site, SLICE } from "../compiler/probes.js";
+import { Outside } from "./outside.js";
+import { isCout, isStdio, type Piece, Printer } from "./printer.js";
+import { type Ending, Stop, type Stray } from "./stop.js";
+
+export interface Limits {
+  /** In branches taken, which are the same on any machine. */
+  work: number;
+  memoryBytes: number;
+  outputBytes: number;
+}
+
+/** A value read, written, compared or added. For an access `a` and `b` are indices, and otherwise operands. */
+export interface Event {
+  site: Site;
+  value: number;
+  a: number;
+  b: number;
+  address: number;
+}
+
+export interface Execution {
+  /** Absent where it ended well. */
+  ending?: Ending;
+  /** Where it was at the end, and how many calls deep. */
+  site: Site;
+  depth: number;
+  output: string;
+  pieces: Piece[];
+  work: number;
+  /** How often each line was found running. */
+  samples: Map<number, number>;
+  strays: Stray[];
+  /** The calls of system, freopen and sync_with_stdio. */
+  noted: Set<Site>;
+  /** Empty, unless the program is a traced one. */
+  events: Event[];
+}
+
+/** What filling or copying memory, and printing, cost in branches. */
+const BYTES_A_BRANCH = 32;
+const BRANCHES_A_PRINTED_BYTE = 8;
+const PAGE = 4096;
+const [LINE_BUFFERED, UNBUFFERED] = [1, 2];
+
+function endingOf(thrown: unknown, depth: number): Ending {
+  if (thrown instanceof Stop) return thrown.ending;
+  if (!(thrown instanceof WebAssembly.RuntimeError)) {
+    if (thrown instanceof Error && /call stack|recursion/i.test(thrown.message))
+      return { why: "engine-stack" };
+    // A wild pointer handed to the system is a crash like any other.
+    if (thrown instanceof RangeError) return { why: "trap" };
+    throw thrown;
+  }
+  if (/divi(de|sion) by zero|remainder by zero/i.test(thrown.message)) return { why: "division" };
+  return { why: depth > 100_000 ? "stack" : "trap" };
+}
+
+/** A judge counts only the pages of a global array that were touched. */
+function touchedBytes(memory: WebAssembly.Memory, { dataStart }: Program): number {
+  const words = new Int32Array(memory.buffer);
+  let pages = 0;
+  for (let at = STACK_BYTES; at < dataStart; at += PAGE) if (words[at / 4] || words[at / 4 + 1]) pages++;
+  return pages * PAGE;
+}
+
+export async function execute(
+  program: Program,
+  input: string,
+  limits: Limits,
+  /** For a traced program: how many events it may report. */
+  mostEvents = 0,
+): Promise<Execution> {
+  const { sites } = program;
+  const [printer, outside] = [new Printer(limits.outputBytes), new Outside()];
+  const run = { work: 0, samples: new Map<number, number>(), noted: new Set<Site>(), events: [] as Event[] };
+  const mixesStreams =
+    sites.some(isCout) && sites.some(isStdio) && sites.some(({ name }) => name.includes("sync_with"));
+  let counters: [site: number, depth: number] | undefined;
+  let heapBytes = 0;
+
+  const counter = (which: 0 | 1) =>
+    counters ? new DataView(memory.buffer).getInt32(counters[which], true) : 0;
+  const here = () => sites[counter(0)] ?? (sites[0] as Site);
+  const spend = (work: number) => {
+    const { line } = here();
+    run.work += work;
+    run.samples.set(line, (run.samples.get(line) ?? 0) + work);
+    if (run.work > limits.work) throw new Stop({ why: "work" });
+  };
+  const needMemory = (bytes: number) => {
+    if (bytes > limits.memoryBytes) throw new Stop({ why: "memory" });
+  };
+  const leaper = {
+    begin(site: number, depth: number) {
+      counters = [site, depth];
+      return mostEvents > 0 || mixesStreams ? UNBUFFERED : LINE_BUFFERED;
+    },
+    slice: () => spend(SLICE),
+    bulk(bytes: number) {
+      needMemory(bytes >>> 0);
+      spend(bytes / BYTES_A_BRANCH);
+    },
+    grow(bytes: number) {
+      heapBytes += bytes >>> 0;
+      // This heap cannot give back the blocks that a growing vector has left.
+      needMemory(heapBytes / 2);
+    },
+    outside: (site: number, at: number, start: number, bytes: number, i: number, j: number) =>
+      outside.reach(sites[site] as Site, at, start, bytes, [i, j]),
+    event(site: number, value: number, a: number, b: number, address: number) {
+      if (run.events.push({ site: sites[site] as Site, value, a, b, address }) >= mostEvents)
+        throw new Stop({ why: "work" });
+    },
+    note(site: number) {
+      run.noted.add(sites[site] as Site);
+      printer.unsynced ||= mixesStreams && sites[site]?.name.includes("sync_with") === true;
+      return 0;
+    },
+  };
+  const stdout = new ConsoleStdout((bytes) => {
+    if (bytes.length > 0) printer.print({ bytes: bytes.slice(), site: here(), after: run.events.length });
+    spend(bytes.length * BRANCHES_A_PRINTED_BYTE);
+  });
+  const stderr = new ConsoleStdout((bytes) => spend(bytes.length * BRANCHES_A_PRINTED_BYTE));
+  const stdin = new OpenFile(new File(new TextEncoder().encode(input), { readonly: true }));
+  const wasi = new WASI(["program"], [], [stdin, stdout, stderr], { debug: false });
+  // Waiting would take time without doing work.
+  const poll_oneoff = () => {
+    throw new Stop({ why: "work" });
+  };
+  const imports = { leaper, wasi_snapshot_preview1: { ...wasi.wasiImport, poll_oneoff } };
+  const { exports } = await WebAssembly.instantiate(program.module, imports);
+  const memory = exports.memory as WebAssembly.Memory;
+
+  let ending: Ending | undefined;
+  try {
+    const status = wasi.start({ exports: { memory, _start: exports._start as () => void } });
+    if (program.dataStart - STACK_BYTES > limits.memoryBytes) needMemory(touchedBytes(memory, program));
+    if (status !== 0) ending = { why: "status", status };
+  } catch (thrown) {
+    ending = endingOf(thrown, counter(1));
+  }
+  const output = printer.finish();
+  return {
+    ...run,
+    ending,
+    site: here(),
+    depth: counter(1),
+    output,
+    pieces: printer.pieces,
+    strays: [...outside.strays.values()],
+  };
+}

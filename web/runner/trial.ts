@@ -1,0 +1,67 @@
+// One run of a program on one input, with the verdict that a judge gives it.
+import { answerText } from "../judge/answer.js";
+import type { Problem } from "../judge/problem.js";
+import { type Posed, pose } from "../judge/problems.js";
+import type { Program } from "./compiler/compile.js";
+import type { RunVerdict } from "./result.js";
+import { type Execution, execute, type Limits } from "./sandbox/execute.js";
+
+/** What a judge's machine does in a second, at -O2, in branches of the unoptimised program. */
+const WORK_A_SECOND = 600_000_000;
+
+export interface Trial {
+  posed: Posed;
+  run: Execution;
+  verdict: RunVerdict;
+  /** The words of the right output. */
+  due: string[];
+}
+
+const wordsOf = (text: string) => text.split(/[ \t-\r]+/).filter(Boolean);
+
+export const limitsOf = ({ problem: { limits }, task }: Posed): Limits => ({
+  work: limits.seconds * WORK_A_SECOND,
+  memoryBytes: limits.megabytes * 2 ** 20,
+  outputBytes: 2 ** 21 + 64 * task.count,
+});
+
+function verdictOf({ ending, output, depth }: Execution, { task }: Posed, due: string[]): RunVerdict {
+  switch (ending?.why) {
+    case undefined: {
+      const words = wordsOf(output);
+      return words.length === due.length && words.every((word, place) => word === due[place])
+        ? "accepted"
+        : "wrong-answer";
+    }
+    case "work":
+    case "output":
+      return "time-limit";
+    case "memory":
+      return "memory-limit";
+    case "engine-stack": {
+      // A search that goes no deeper than its board has squares may be right, on a judge with more stack.
+      const squares = Array.from({ length: task.figures }, (_, place) => task.figure(place).board).map(
+        ({ rows, cols }) => rows * cols,
+      );
+      return depth > 2 * squares.reduce((a, b) => Math.max(a, b), 0) + 100 ? "runtime-error" : "undecided";
+    }
+    default:
+      return "runtime-error";
+  }
+}
+
+export async function trial(
+  program: Program,
+  problem: Problem,
+  input: string,
+  mostWork?: number,
+): Promise<Trial> {
+  const posed = pose(problem, input);
+  const limits = limitsOf(posed);
+  const [run, answer] = [
+    await execute(program, input, { ...limits, work: mostWork ?? limits.work }),
+    await answerText(posed.task),
+  ];
+  const due = wordsOf(answer);
+  return { posed, run, due, verdict: verdictOf(run, posed, due) };
+}

@@ -1,0 +1,152 @@
+const count = (value: number) => value.toLocaleString("en");
+const signed = (value: number) => String(value).replace("-", "−");
+
+/** What running a student's program finds. A `line` of 0 is one that the evidence does not name. */
+export const run = {
+  verdicts: {
+    accepted: "Accepted",
+    "wrong-answer": "Wrong Answer",
+    "time-limit": "Time Limit Exceeded",
+    "memory-limit": "Memory Limit Exceeded",
+    "runtime-error": "Runtime Error",
+    "compile-error": "Compile Error",
+    undecided: "Undecided",
+  },
+  summary: (verdict: string, passed: number, total: number) =>
+    `${verdict}: ${passed} of ${total} tests passed.`,
+  smallestInput: "The smallest failing input found:",
+  warnings: "Warnings:",
+  running: (place: number, total: number) => `Running ${place} of ${total}…`,
+  columns: {
+    file: "File",
+    verdict: "Verdict",
+    passed: "Passed",
+    total: "Tests",
+    line: "Line",
+    cause: "Cause",
+    input: "Input",
+  },
+  notSource: (value: string) => `The source must be text, not ${value}.`,
+  notFunction: (value: string) => `onProgress must be a function, not ${value}.`,
+  tooLong: (kilobytes: number) => `The source is too long; the limit is ${kilobytes} kB.`,
+  noCompiler: (install: string) => `Running a program needs the compiler: npm install ${install}`,
+  compilerFailed:
+    "The compiler could not run here. It needs about 1 GB of free memory; close other programs and try again.",
+
+  onLine: (line: number, sentence: string) => (line ? `Line ${line}: ${sentence}` : sentence),
+  compiling: {
+    strange: () =>
+      "There is a character that C++ does not know, such as a Chinese semicolon, bracket or space. Type it again in English.",
+    expected: (sign: string) => `A ${sign} is missing here, or at the end of the line before.`,
+    undeclared: (name: string) =>
+      `${name} is not known here. Check its spelling, where it is declared, and that its header is included.`,
+    clash: (name: string) =>
+      `The name ${name} is taken already, by the library or by your own code. Give yours another.`,
+    header: (name: string) => `A judge has no header ${name}. Check its spelling, or remove it.`,
+    member: (name: string) => `This value has no member called ${name}.`,
+    call: (name: string) => `The arguments do not fit ${name}. Check their number and types.`,
+    noMain: () => "The program has no main function. Check its spelling.",
+    undefined: (name: string) => `${name} is declared, but has no body.`,
+    other: () => "The compiler cannot read this. Its own words follow.",
+  },
+  needsCstring: (name: string) =>
+    `${name} needs #include <cstring>. Some compilers let that pass, but a judge's g++ does not.`,
+  arraysTooLarge: (megabytes: number) =>
+    `The global arrays take ${count(megabytes)} MB, which cannot be run here. Make them smaller.`,
+  tooDeepHere: (line: number, depth: number) =>
+    `Nothing failed, but line ${line} recurses over ${count(depth)} calls deep, which cannot be run here. A judge may allow it.`,
+
+  indexKinds: { index: "index", row: "row", column: "column" },
+  outside: (line: number, kind: string, index: number, array: string, last: number) =>
+    `Line ${line} uses ${kind} ${signed(index)} of ${array}, where the ${kind} must be from 0 to ${last}.`,
+  outsideVector: (line: number, array: string) => `Line ${line} goes outside ${array}.`,
+  farOutside: "So far outside, there is no memory to use.",
+  storedOutside: (line: number) => `A value is stored there, outside the array, and line ${line} uses it.`,
+  mayPass: "Judges mostly let this pass, but need not.",
+  system: (line: number) => `Line ${line} calls system(), which does nothing here. Some judges forbid it.`,
+  freopen: (line: number) =>
+    `Line ${line} calls freopen, which does nothing here. On a judge with no such file, the program gets no input.`,
+
+  tooMuchWork: (line: number, share: number) =>
+    `The program does too much work. The busiest is line ${line}, with ${share}% of it.`,
+  endlessOutput: (line: number) => `Line ${line} goes on printing: the loop round it never ends.`,
+  tooMuchMemory: (line: number) => `The program was on line ${line} when it passed the limit on memory.`,
+  divides: (line: number) => `Line ${line} divides by zero.`,
+  recursesDeep: (line: number, depth: number) =>
+    `The stack overflows on line ${line}, ${count(depth)} calls deep.`,
+  exitStatus: (line: number, status: number) =>
+    `The program ends on line ${line} with status ${status}. A judge takes any but 0 for a crash.`,
+  noReturn: (line: number) =>
+    `The function on line ${line} ends without returning a value, which crashes under -O2. Return one, or make it void.`,
+  noAddress: (line: number) =>
+    `Line ${line} gives scanf a value where it needs an address. Put & before the variable.`,
+  crashes: (line: number) => `The program crashes on line ${line}.`,
+
+  see: {
+    table: (line: number) => `see the table on line ${line}`,
+    loop: (line: number) => `see the loop on line ${line}`,
+  },
+  neverTries: (from: string, move: string, see: string) =>
+    `From ${from} your search never tries ${move}: ${see}.`,
+  playsOther: (from: string, move: string, see: string) =>
+    `From ${from} your search plays ${move}, which this piece cannot: ${see}.`,
+  startsElsewhere: (used: string, given: string, line: number, read: number) =>
+    `Your search sets out from ${used}${line ? ` on line ${line}` : ""}, ` +
+    `but the input${read ? ` read on line ${read}` : ""} gives ${given}.`,
+  refuses: (line: number, from: string, to: string, compared?: readonly [number, number]) =>
+    `Line ${line} turns away the move from ${from} to ${to}, which is on the board and not reached yet.` +
+    (compared ? ` It compared ${signed(compared[0])} with ${signed(compared[1])}.` : ""),
+  takesForSeen: (line: number, square: string, value: number) =>
+    `Line ${line} turns away square ${square} on finding ${signed(value)} there, though the search has not reached it.`,
+  leftOver: (line: number, square: string, writer: number, test: number) =>
+    `The search sets out again on line ${line} without clearing what line ${writer} wrote before, ` +
+    `so line ${test} takes square ${square} for seen.`,
+  neverMarks: (line: number, array: string, square: string, times: number) =>
+    `Line ${line} tests ${array}, but queuing a square does not set it, so ${square} is queued at least ${count(times)} times.`,
+  takesSame: (line: number, square: string) =>
+    `${line ? `Line ${line}` : "Your search"} takes square ${square} again and again: it never leaves the queue.`,
+  readsPastEnd: (line: number) =>
+    `Line ${line} goes on reading after the input has ended. There scanf returns EOF, which counts as true.`,
+  choosesWrongly: (line: number, square: string, printer: number, got: string, right: string) =>
+    `The test on line ${line} sends square ${square} to line ${printer}, which prints ${got} where ${right} is due.`,
+  stopsAt: (line: number) => `The search stops at the test on line ${line}.`,
+  seenOn: (input: string) => `(Seen with the input ${input}.)`,
+  markedEarly: (line: number, square: string, test: number) =>
+    `Line ${line} writes to the place of square ${square} before the search reaches it, so line ${test} turns it away.`,
+  letsOff: (line: number, from: string, to: string, rows: number, cols: number) =>
+    `Line ${line} lets the piece go from ${from} to ${to}, which is off the ${rows}×${cols} board.`,
+  takesUnqueued: (square: string, line: number) =>
+    `Your search goes on from ${square}, which it never reached${line ? `: see what line ${line} puts in the queue` : ""}.`,
+  neverExpands: (square: string, line: number) =>
+    `Square ${square} is reached, but no move is tried from it${line ? `: the test on line ${line} comes out the other way there` : ""}.`,
+  wrote: (line: number, value: number, square: string, right: number, route: string) =>
+    `Line ${line} wrote ${signed(value)} to square ${square}, but ` +
+    (right < 0
+      ? "no moves reach it."
+      : `${right} ${right === 1 ? "move reaches" : "moves reach"} it: ${route}.`),
+  tooNarrow: (declared: number, bits: number, line: number, value: number, square: string, right: number) =>
+    `The array on line ${declared} has ${bits} bits a square, too few for ${right}: line ${line} wrote ${signed(value)} to ${square}.`,
+  overwritesStart: (set: number, line: number, value: number, start: string) =>
+    `The start ${start} is not marked as seen when it sets out on line ${set}, so line ${line} later writes ${value} to it.`,
+  recurses: (line: number) =>
+    `Line ${line} follows one path to its end before trying the next, which is depth first.`,
+  takesNewest: (line: number) =>
+    `Line ${line} takes the newest square and not the oldest, which is depth first.`,
+  marksLate: (line: number, square: string, times: number) =>
+    `Line ${line} marks a square only as it leaves the queue, so ${square} is queued at least ${count(times)} times.`,
+  searchesAgain: (line: number, times: number) =>
+    `Line ${line} begins the search anew, at least ${count(times)} times. One serves every square.`,
+  rewritten: (square: string, times: number, line: number) =>
+    `Square ${square} was written at least ${count(times)} times on line ${line}.`,
+
+  printsExtra: (line: number, word: string) => `Line ${line} prints ${word}, which is no part of the answer.`,
+  mixesStreams: (line: number, cout: number, stdio: number) =>
+    `After line ${line}, cout (line ${cout}) and the C output of line ${stdio} each have a buffer of their own, and come out of order.`,
+  stopsShort: (got: number, due: number, idle: number) =>
+    `The output has ${count(got)} of ${count(due)} words${idle ? `, and line ${idle} never prints` : ""}.`,
+  printsOtherThanHeld: (held: string, square: string, line: number, got: string) =>
+    `Your array holds ${held} for square ${square}, but line ${line} prints ${got}.`,
+  prints: (line: number, got: string, right: string, square: string) =>
+    `Line ${line} prints ${got}${square && ` for square ${square}`} where ${right} is due.`,
+  onlyWrong: "The output is wrong for this input. The run was too long to follow, so no line is named.",
+};

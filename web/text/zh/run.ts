@@ -1,0 +1,128 @@
+import type * as en from "../en/run.js";
+
+const count = (value: number) => value.toLocaleString("zh");
+const signed = (value: number) => String(value).replace("-", "−");
+
+export const run: typeof en.run = {
+  verdicts: {
+    accepted: "答案正确",
+    "wrong-answer": "答案错误",
+    "time-limit": "运行超时",
+    "memory-limit": "内存超限",
+    "runtime-error": "运行错误",
+    "compile-error": "编译错误",
+    undecided: "无法判定",
+  },
+  summary: (verdict, passed, total) => `${verdict}：${total} 个测试点中通过 ${passed} 个。`,
+  smallestInput: "找到的最小出错输入：",
+  warnings: "警告：",
+  running: (place, total) => `正在评测第 ${place} 个，共 ${total} 个…`,
+  columns: {
+    file: "文件",
+    verdict: "结果",
+    passed: "通过",
+    total: "测试点",
+    line: "行",
+    cause: "原因",
+    input: "输入",
+  },
+  notSource: (value) => `源代码必须是文本，而不是 ${value}。`,
+  notFunction: (value) => `onProgress 必须是函数，而不是 ${value}。`,
+  tooLong: (kilobytes) => `源代码太长，最多 ${kilobytes} kB。`,
+  noCompiler: (install) => `运行程序需要编译器：npm install ${install}`,
+  compilerFailed: "编译器无法在这里运行。它需要约 1 GB 空闲内存，请关闭其他程序后重试。",
+
+  onLine: (line, sentence) => (line ? `第 ${line} 行：${sentence}` : sentence),
+  compiling: {
+    strange: () => "这里有 C++ 不认识的字符，比如中文的分号、括号或空格。请切换到英文输入法重新输入。",
+    expected: (sign) => `这里或上一行的末尾少了 ${sign}。`,
+    undeclared: (name) => `这里不认识 ${name}。请检查拼写、声明的位置，以及是否包含了它的头文件。`,
+    clash: (name) => `${name} 这个名字已经被标准库或你自己的代码占用，请换一个。`,
+    header: (name) => `评测机上没有头文件 ${name}。请检查拼写，或删去它。`,
+    member: (name) => `这个值没有叫 ${name} 的成员。`,
+    call: (name) => `参数与 ${name} 不匹配，请检查个数和类型。`,
+    noMain: () => "程序没有 main 函数，请检查拼写。",
+    undefined: (name) => `${name} 只有声明，没有函数体。`,
+    other: () => "编译器读不懂这里，下面是它的原话。",
+  },
+  needsCstring: (name) => `${name} 需要 #include <cstring>。有的编译器不报错，但评测机的 g++ 会报错。`,
+  arraysTooLarge: (megabytes) => `全局数组共 ${count(megabytes)} MB，无法在这里运行，请开小一些。`,
+  tooDeepHere: (line, depth) =>
+    `没有发现错误，但第 ${line} 行的递归超过 ${count(depth)} 层，无法在这里运行。评测机也许允许。`,
+
+  indexKinds: { index: "下标", row: "行下标", column: "列下标" },
+  outside: (line, kind, index, array, last) =>
+    `第 ${line} 行用到了 ${array} 的${kind} ${signed(index)}，而它只能从 0 到 ${last}。`,
+  outsideVector: (line, array) => `第 ${line} 行对 ${array} 的访问越界了。`,
+  farOutside: "越界这么远，那里已经没有可用的内存。",
+  storedOutside: (line) => `有值被存到了数组之外，第 ${line} 行又用到了它。`,
+  mayPass: "评测时多半不会出错，但没有保证。",
+  system: (line) => `第 ${line} 行调用了 system()，它在这里不起作用。有的评测机禁止这样做。`,
+  freopen: (line) =>
+    `第 ${line} 行调用了 freopen，它在这里不起作用。评测机上没有这个文件时，程序读不到输入。`,
+
+  tooMuchWork: (line, share) => `程序的运算量太大。最忙的是第 ${line} 行，占 ${share}%。`,
+  endlessOutput: (line) => `第 ${line} 行不停地输出：它所在的循环不会结束。`,
+  tooMuchMemory: (line) => `程序运行到第 ${line} 行时超过了内存限制。`,
+  divides: (line) => `第 ${line} 行除以了零。`,
+  recursesDeep: (line, depth) => `递归到 ${count(depth)} 层时，栈在第 ${line} 行溢出。`,
+  exitStatus: (line, status) =>
+    `程序在第 ${line} 行结束，返回值是 ${status}。只要不是 0，评测就会判为运行错误。`,
+  noReturn: (line) => `第 ${line} 行的函数结束时没有返回值，开 -O2 会崩溃。请加上返回值，或改为 void。`,
+  noAddress: (line) => `第 ${line} 行传给 scanf 的是值，而不是地址。请在变量前加上 &。`,
+  crashes: (line) => `程序在第 ${line} 行崩溃。`,
+
+  see: { table: (line) => `请看第 ${line} 行的方向数组`, loop: (line) => `请看第 ${line} 行的循环` },
+  neverTries: (from, move, see) => `你的搜索从 ${from} 出发时从不尝试 ${move}：${see}。`,
+  playsOther: (from, move, see) => `你的搜索从 ${from} 走了 ${move}，这个棋子不能这样走：${see}。`,
+  startsElsewhere: (used, given, line, read) =>
+    `你的搜索${line ? `在第 ${line} 行` : ""}从 ${used} 出发，但${read ? `第 ${read} 行读入的` : ""}输入给的是 ${given}。`,
+  refuses: (line, from, to, compared) =>
+    `第 ${line} 行不让棋子从 ${from} 走到 ${to}，可它在棋盘内，也还没有到达过。` +
+    (compared ? `当时比较的是 ${signed(compared[0])} 和 ${signed(compared[1])}。` : ""),
+  takesForSeen: (line, square, value) =>
+    `第 ${line} 行读到格子 ${square} 的值是 ${signed(value)} 就跳过了它，可搜索还没有到达过那里。`,
+  leftOver: (line, square, writer, test) =>
+    `第 ${line} 行再次开始搜索时，没有清空第 ${writer} 行上次写入的值，所以第 ${test} 行把格子 ${square} 当成了已访问。`,
+  neverMarks: (line, array, square, times) =>
+    `第 ${line} 行检查 ${array}，但入队时没有给它赋值，所以 ${square} 至少入队 ${count(times)} 次。`,
+  takesSame: (line, square) =>
+    `${line ? `第 ${line} 行` : "你的搜索"}反复取到格子 ${square}：它一直没有出队。`,
+  readsPastEnd: (line) => `输入结束后，第 ${line} 行还在继续读。这时 scanf 返回 EOF，它也算作真。`,
+  choosesWrongly: (line, square, printer, got, right) =>
+    `第 ${line} 行的判断让格子 ${square} 走到了第 ${printer} 行，输出 ${got}，而应为 ${right}。`,
+  stopsAt: (line) => `搜索在第 ${line} 行的判断处停止。`,
+  seenOn: (input) => `（见于输入 ${input}。）`,
+  markedEarly: (line, square, test) =>
+    `搜索还没到达格子 ${square}，第 ${line} 行就写了它的位置，于是第 ${test} 行跳过了它。`,
+  letsOff: (line, from, to, rows, cols) =>
+    `第 ${line} 行允许棋子从 ${from} 走到 ${to}，那里在 ${rows}×${cols} 的棋盘之外。`,
+  takesUnqueued: (square, line) =>
+    `你的搜索从 ${square} 继续，可它从没到达过那里${line ? `：请看第 ${line} 行入队的是什么` : ""}。`,
+  neverExpands: (square, line) =>
+    `格子 ${square} 已经到达，却没有从它继续走${line ? `：第 ${line} 行的判断在那里得到了相反的结果` : ""}。`,
+  wrote: (line, value, square, right, route) =>
+    `第 ${line} 行给格子 ${square} 写入了 ${signed(value)}，${right < 0 ? "但那里到不了。" : `但 ${right} 步就能到达：${route}。`}`,
+  tooNarrow: (declared, bits, line, value, square, right) =>
+    `第 ${declared} 行的数组每格只有 ${bits} 位，存不下 ${right}：第 ${line} 行给 ${square} 写入的成了 ${signed(value)}。`,
+  overwritesStart: (set, line, value, start) =>
+    `起点 ${start} 在第 ${set} 行出发时没有标记为已访问，于是第 ${line} 行后来给它写入了 ${value}。`,
+  recurses: (line) => `第 ${line} 行沿一条路走到底才试下一条，这是深度优先搜索。`,
+  takesNewest: (line) => `第 ${line} 行取出的是最新的格子，而不是最早的，这是深度优先搜索。`,
+  marksLate: (line, square, times) =>
+    `第 ${line} 行到出队时才标记格子，于是 ${square} 至少入队了 ${count(times)} 次。`,
+  searchesAgain: (line, times) =>
+    `第 ${line} 行至少重新搜索了 ${count(times)} 次。搜一次就能得到所有格子的距离。`,
+  rewritten: (square, times, line) => `格子 ${square} 在第 ${line} 行至少被写了 ${count(times)} 次。`,
+
+  printsExtra: (line, word) => `第 ${line} 行输出了 ${word}，它不是答案的一部分。`,
+  mixesStreams: (line, cout, stdio) =>
+    `第 ${line} 行之后，cout（第 ${cout} 行）和第 ${stdio} 行的 C 风格输出各用各的缓冲区，顺序就乱了。`,
+  stopsShort: (got, due, idle) =>
+    `应输出 ${count(due)} 项，只输出了 ${count(got)} 项${idle ? `，第 ${idle} 行从未输出` : ""}。`,
+  printsOtherThanHeld: (held, square, line, got) =>
+    `你的数组里格子 ${square} 是 ${held}，第 ${line} 行却输出了 ${got}。`,
+  prints: (line, got, right, square) =>
+    `第 ${line} 行${square && `为格子 ${square} `}输出了 ${got}，应为 ${right}。`,
+  onlyWrong: "这组输入的输出是错的。运行过程太长，无法跟踪，所以没有指出行号。",
+};

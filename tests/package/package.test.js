@@ -78,11 +78,34 @@ test.each(["tarball", "git"])("installed from %s, it answers, solves, and has di
   );
 });
 
+test.each(["tarball", "git"])(
+  "installed from %s, run names its compiler, and works once that is installed",
+  (route) => {
+    const folder = join(scratch, route);
+    const options = { cwd: folder, encoding: "utf8", env: { ...process.env, LC_ALL: "C" } };
+    const mark = () => spawnSync("npx", ["--no", "--", "leaper-board", "run", "empty.c"], options);
+    write(folder, { "empty.c": "int main() { return 0; }" });
+    const { status, stderr } = mark();
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^leaper-board: .*npm install \S+\n$/)]);
+    const compiler = stderr.trim().split(" ").at(-1);
+    expect(readFileSync("docs/running.md", "utf8")).toContain(`npm install ${compiler}`);
+    inside(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", compiler);
+    expect(mark()).toMatchObject({ status: 1, stdout: expect.stringContaining("Wrong Answer: 0 of 11") });
+  },
+);
+
+test("the tarball is under 2 MB", () => {
+  const tarball = readdirSync(source).find((name) => name.endsWith(".tgz"));
+  expect(readFileSync(join(source, tarball)).length).toBeLessThan(2_000_000);
+});
+
 test("its types hold in a strict project", () => {
   write(project, {
     "typed.ts": `import { type Field, LeaperError, solve } from "leaper-board";
       import { check } from "leaper-board/judge";
+      import { run } from "leaper-board/run";
       import "leaper-board/element";
+      (await run("p1443", "", { language: "c" })).findings[0]?.line satisfies number | null | undefined;
       const board = document.createElement("leaper-board");
       board.start = [1, 2];
       board.addEventListener("leaper-solved", (event) => event.detail satisfies Field);

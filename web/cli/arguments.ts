@@ -9,11 +9,15 @@ const OPTIONS = {
   problem: { type: "string" },
   format: { type: "string" },
   lang: { type: "string" },
+  csv: { type: "string" },
   strict: { type: "boolean" },
   json: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean" },
 } as const;
+
+/** The options that only some verbs take. */
+const VERBS_OF: Record<string, string[]> = { strict: ["check"], json: ["check", "run"], csv: ["run"] };
 
 // Not strict, as parseArgs would word its own errors in English alone.
 export const parse = (args: string[]) =>
@@ -25,7 +29,7 @@ export function checkOptions({ tokens, positionals }: Arguments): void {
   for (const token of tokens) {
     if (token.kind !== "option") continue;
     const option = Object.entries(OPTIONS).find(([name]) => name === token.name)?.[1];
-    const misplaced = ["strict", "json"].includes(token.name) && positionals[0] !== "check";
+    const misplaced = option && VERBS_OF[token.name]?.includes(positionals[0] ?? "") === false;
     if (!option || misplaced || (option.type === "boolean" && token.inlineValue)) {
       throw commandFault((t) =>
         t.unknownOption(quote(token.rawName + (token.inlineValue ? `=${token.value}` : ""))),

@@ -3,37 +3,44 @@ import { lstat, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { checkLength, decode, type Role } from "../judge/reading/pasted.js";
+import { decode } from "../judge/reading/pasted.js";
 import { LeaperError, printable } from "../model/error.js";
 import { commandFault } from "./arguments.js";
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? "?";
 
-export async function readText(file: string, role: Role): Promise<string> {
+export const cannotRead = (file: string, error: unknown) =>
+  commandFault((t) => t.cannotRead(printable(file), codeOf(error)));
+
+export async function readText(file: string, checkLength: (bytes: number) => void): Promise<string> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       length += chunk.length;
-      checkLength(role, length);
+      checkLength(length);
     }
   } catch (error) {
-    throw error instanceof LeaperError
-      ? error
-      : commandFault((t) => t.cannotRead(printable(file), codeOf(error)));
+    throw error instanceof LeaperError ? error : cannotRead(file, error);
   }
   return decode(Buffer.concat(chunks));
 }
 
 /** Streams to standard output. A reader that has had enough, such as `head`, is no error. */
-export async function print(chunks: Iterable<string>): Promise<void> {
+export async function print(chunks: Iterable<string> | AsyncIterable<string>): Promise<void> {
   try {
     await pipeline(Readable.from(chunks), process.stdout);
   } catch (error) {
+    if (error instanceof LeaperError) throw error;
     if (codeOf(error) !== "EPIPE") throw commandFault((t) => t.cannotWrite("stdout", codeOf(error)));
   }
 }
+
+export const writeText = (file: string, text: string): Promise<void> =>
+  writeFile(file, text).catch((error) =>
+    Promise.reject(commandFault((t) => t.cannotWrite(printable(file), codeOf(error)))),
+  );
 
 /** Writes the files that are not there yet, or none if any name is taken by other content. */
 export async function writeNewFiles(folder: string, files: Record<string, string>): Promise<void> {

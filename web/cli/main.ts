@@ -4,7 +4,7 @@ import { outputChunks } from "../judge/answer.js";
 import { examine, verdictOf } from "../judge/check.js";
 import { checkFormat } from "../judge/problem.js";
 import { PROBLEM_IDS, pose, problemNamed, readTask } from "../judge/problems.js";
-import type { Role } from "../judge/reading/pasted.js";
+import { checkLength, type Role } from "../judge/reading/pasted.js";
 import { testFiles } from "../judge/test-files.js";
 import { asLeaperError, printable, translate } from "../model/error.js";
 import { checkChoice } from "../model/values.js";
@@ -32,7 +32,7 @@ async function main(args: Arguments, lang: Lang): Promise<void> {
       const sample = problem.sample.trim().replaceAll("\n", " ");
       console.error(role === "input" ? t.typeInput(problem.form, sample, end) : t.typeOutput(end));
     }
-    return readText(file, role);
+    return readText(file, (bytes) => checkLength(role, bytes));
   };
   const usage = (form: string) => commandFault((t) => t.usage(`leaper-board ${form}`));
   const [verb = "-", first, second] = positionals;
@@ -46,6 +46,16 @@ async function main(args: Arguments, lang: Lang): Promise<void> {
     if (!report.accepted) process.exitCode = WRONG_ANSWER;
     const words = judgeText[lang];
     return print([values.json ? `${JSON.stringify(verdictOf(report, words))}\n` : describe(report, words)]);
+  }
+  if (verb === "run") {
+    if (!first) throw usage("run [--json] [--csv FILE] SOURCE...");
+    const { markPrograms } = await import("./marking.js");
+    const csv = values.csv as string | undefined;
+    if (
+      !(await markPrograms({ problem, paths: positionals.slice(1), lang, json: Boolean(values.json), csv }))
+    )
+      process.exitCode = WRONG_ANSWER;
+    return;
   }
   if (verb === "tests") {
     if (!first || positionals.length > 2) throw usage("tests DIR");

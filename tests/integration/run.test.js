@@ -1,0 +1,168 @@
+// Running students' programs, through the built library and the command.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { describe, expect, test } from "vitest";
+import { run } from "../../dist/lib/run.js";
+import { p1443 } from "../naive.js";
+import { scratch } from "../programs.js";
+
+const RIGHT = `#include <stdio.h>
+#include <string.h>
+int n, m, d[405][405], qx[160005], qy[160005];
+int dx[] = {1, 2, 2, 1, -1, -2, -2, -1}, dy[] = {2, 1, -1, -2, -2, -1, 1, 2};
+int main() {
+  int x, y, h = 0, t = 0;
+  scanf("%d%d%d%d", &n, &m, &x, &y);
+  memset(d, -1, sizeof d);
+  qx[t] = x, qy[t++] = y, d[x][y] = 0;
+  while (h < t) {
+    int a = qx[h], b = qy[h];
+    h++;
+    for (int i = 0; i < 8; i++) {
+      int u = a + dx[i], v = b + dy[i];
+      if (u < 1 || v < 1 || u > n || v > m || d[u][v] >= 0) continue;
+      d[u][v] = d[a][b] + 1;
+      qx[t] = u, qy[t++] = v;
+    }
+  }
+  for (int i = 1; i <= n; i++, puts(""))
+    for (int j = 1; j <= m; j++) printf("%d ", d[i][j]);
+  return 0;
+}`;
+const changed = (from, to) => RIGHT.replace(from, to);
+const sides = (input) =>
+  input
+    .split(" ", 2)
+    .map(Number)
+    .sort((a, b) => a - b);
+
+describe("run", () => {
+  test.each(["c++", "c"])("accepts a right program in %s, and reports its progress", async (language) => {
+    const stages = [];
+    const result = await run("p1443", RIGHT, { language, onProgress: (...stage) => stages.push(stage) });
+    expect(result).toEqual({ verdict: "accepted", passed: 11, total: 11, findings: [], warnings: [] });
+    expect(stages).toContainEqual(["compiling", 0, 1]);
+    expect(stages.at(-1)).toEqual(["testing", 11, 11]);
+  });
+
+  test("an array one row short keeps just the size that it needs", async () => {
+    const { verdict, input, findings } = await run("p1443", changed("d[405][405]", "d[400][405]"));
+    expect([verdict, input.split(" ")[0]]).toEqual(["wrong-answer", "400"]);
+    expect(sides(input)[0]).toBeLessThanOrEqual(2);
+    expect(findings[0].message).toContain("row 400 of d");
+  });
+
+  test("char distances shrink to the shortest board with a distance of 128", async () => {
+    const { input, output, findings } = await run(
+      "p1443",
+      changed("int n, m, d[405][405],", "char d[405][405]; int n, m,").replace(">= 0", "!= -1"),
+    );
+    expect([sides(input), findings[0].id, findings[0].line]).toEqual([[2, 257], "narrow-type", 3]);
+    expect(p1443(...input.trim().split(" ").map(Number))).toContain("128");
+    expect(output).not.toMatch(/ 128 /);
+  });
+
+  test.each([
+    ["commas, which check forgives", '"%d "', '"%d, "', "wrong-answer", 21],
+    ["a missing move", "i < 8", "i < 7", "wrong-answer", 13],
+    [
+      "char distances that pass for unseen",
+      "int n, m, d[405][405],",
+      "char d[405][405]; int n, m,",
+      "runtime-error",
+      3,
+    ],
+    ["a cap on depth", "h++;", "h++; if (d[a][b] >= 200) continue;", "wrong-answer", 12],
+    ["a queue that never moves", "h++;", "", "time-limit", 11],
+    ["endless output", "return 0;", 'for (;;) puts("again");', "time-limit", 22],
+    ["runaway memory", "return 0;", "for (;;) memset(new char[1 << 20], 1, 1 << 20);", "memory-limit", 22],
+    ["a division by zero", "return 0;", "return 1 / (h - t);", "runtime-error", 22],
+    ["a missing semicolon", "h++;", "h++", "compile-error", 12],
+  ])("%s", async (_, from, to, verdict, line) => {
+    const result = await run("p1443", changed(from, to));
+    expect([result.verdict, result.findings[0].line]).toEqual([verdict, line]);
+  });
+
+  test("a file of this machine is out of the program's reach", async () => {
+    const path = join(scratch, "there.txt");
+    writeFileSync(path, "here");
+    const source = changed("return 0;", `return fopen(${JSON.stringify(path)}, "r") != NULL;`);
+    expect((await run("p1443", source)).verdict).toBe("accepted");
+  });
+
+  test("a run is cancelled in the middle, and the one behind it goes on", async () => {
+    const controller = new AbortController();
+    const onProgress = (stage) => stage === "testing" && controller.abort("enough");
+    const endless = run("p1443", changed("h++;", ""), { signal: controller.signal, onProgress });
+    const next = run("p1443", changed("i < 8", "i < 7"), { lang: "zh" });
+    await expect(endless).rejects.toBe("enough");
+    expect((await next).findings[0].message).toContain("第 13 行");
+  });
+
+  test.each([
+    [["p1443", "；".repeat(90_000)], "too-large"],
+    [["p1443", undefined], "bad-input"],
+    [["p1443", RIGHT, { language: "python" }], "bad-option"],
+    [["p1443", RIGHT, { onProgress: 1 }], "bad-option"],
+    [["nope", RIGHT], "bad-option"],
+  ])("bad arguments, %#, are a LeaperError", async (args, code) => {
+    await expect(run(...args)).rejects.toMatchObject({ name: "LeaperError", code });
+  });
+});
+
+describe("the command", () => {
+  const options = { cwd: scratch, encoding: "utf8", env: { ...process.env, LC_ALL: "C" } };
+  const leaper = (...args) =>
+    spawnSync(process.execPath, [resolve("dist/lib/cli.js"), "run", ...args], options);
+  for (const folder of ["class/10", "class/9", "empty"])
+    mkdirSync(join(scratch, folder), { recursive: true });
+  for (const [name, content] of Object.entries({
+    "class/9/马.c": Buffer.from(`\ufeff// 马的遍历\r\n${RIGHT.replaceAll("\n", "\r\n")}`, "utf16le"),
+    "class/9/._马.c": "\0",
+    "class/10/huge.cpp": " ".repeat(300_000),
+    "class/notes.txt": "",
+    "=1+1\x1b[2J.cpp": changed("i < 8", "i < 7"),
+  }))
+    writeFileSync(join(scratch, name), content);
+
+  test("marks a class in a table and a spreadsheet, past a file that it cannot run", () => {
+    const { status, stdout, stderr } = leaper("--csv", "marks.csv", "class", "=1+1\x1b[2J.cpp");
+    expect(
+      stdout
+        .trimEnd()
+        .split("\n")
+        .map((row) => row.split(/ {2,}/).slice(0, 4)),
+    ).toEqual([
+      ["File", "Verdict", "Passed", "Line"],
+      ["class/9/马.c", "Accepted", "11/11"],
+      ["class/10/huge.cpp", "Undecided", "0/11", "The source is too long; the limit is 256 kB."],
+      ["=1+1\\u{1b}[2J.cpp", "Wrong Answer", expect.stringMatching(/^\d\/11$/), "13"],
+    ]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("3 of 3")]);
+    const rows = readFileSync(join(scratch, "marks.csv"), "utf8").split("\r\n");
+    expect(rows.slice(0, 2)).toEqual([
+      "\ufeffFile,Verdict,Passed,Tests,Line,Cause,Input",
+      "class/9/马.c,Accepted,11,11,,,",
+    ]);
+    expect(rows[3]).toMatch(/^'=1\+1/);
+  });
+
+  test("prints a line of JSON, and exits with 0 if all are accepted", () => {
+    const { status, stdout } = leaper("--json", "class/9");
+    expect([status, JSON.parse(stdout)]).toMatchObject([0, { file: "class/9/马.c", verdict: "accepted" }]);
+  });
+
+  test.each([
+    [[], "Usage"],
+    [["class", "missing.cpp"], "no such file"],
+    [["empty"], "holds no"],
+    [["--csv", "class/9/马.c", "class/10"], "would write over"],
+    [["--strict", "class"], "--strict"],
+  ])("%j exits with 2 and one line", (args, named) => {
+    const { status, stdout, stderr } = leaper(...args);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(/^leaper-board: .*\n$/);
+    expect(stderr).toContain(named);
+  });
+});

@@ -1,0 +1,80 @@
+// The marks of programs, laid out for a terminal or a spreadsheet.
+import { stringify } from "csv-stringify/sync";
+import stringWidth from "string-width";
+import { printable } from "../model/error.js";
+import type { Run } from "../runner/result.js";
+import type { RunText } from "../text/index.js";
+
+export type Mark = { file: string } & Run;
+
+const MOST_INPUT_LINES = 12;
+
+const printableLines = (text: string) => text.trimEnd().replaceAll("\t", " ").split("\n").map(printable);
+const indented = (line: string) => `  ${line}`;
+const cause = ({ findings }: Run) => findings[0]?.message.split("\n")[0] ?? "";
+
+/** All that is known of one program. */
+export function inFull({ verdict, passed, total, input, findings, warnings }: Run, t: RunText): string {
+  const inputLines = input === undefined ? [] : printableLines(input);
+  const shown =
+    inputLines.length > MOST_INPUT_LINES ? [...inputLines.slice(0, MOST_INPUT_LINES), "…"] : inputLines;
+  const parts = [
+    [t.summary(t.verdicts[verdict], passed, total)],
+    findings.flatMap(({ message }) => printableLines(message)),
+    shown.length > 0 ? [t.smallestInput, ...shown.map(indented)] : [],
+    warnings.length > 0
+      ? [t.warnings, ...warnings.flatMap(({ message }) => printableLines(message)).map(indented)]
+      : [],
+  ];
+  return `${parts
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}
+
+/** The columns' widths are known beforehand, so that each row can be printed as it comes. */
+export function table(files: string[], { columns, verdicts }: RunText) {
+  const widest = (texts: string[]) =>
+    texts.reduce((most, text) => Math.max(most, stringWidth(printable(text))), 0);
+  const widths = [
+    widest([columns.file, ...files]),
+    widest([columns.verdict, ...Object.values(verdicts)]),
+    widest([columns.passed, "00/00"]),
+    widest([columns.line, "0000"]),
+  ];
+  const padded = (text: string, place: number) =>
+    text + " ".repeat(Math.max(0, (widths[place] ?? 0) - stringWidth(text)));
+  const laidOut = (cells: string[]) => `${cells.map(printable).map(padded).join("  ").trimEnd()}\n`;
+  return {
+    heading: laidOut([columns.file, columns.verdict, columns.passed, columns.line, columns.cause]),
+    row: (mark: Mark) =>
+      laidOut([
+        mark.file,
+        verdicts[mark.verdict],
+        `${mark.passed}/${mark.total}`,
+        String(mark.findings[0]?.line ?? ""),
+        cause(mark),
+      ]),
+  };
+}
+
+/** Excel needs the byte-order mark to read Chinese, and would take 3/10 for a date. */
+export const asCsv = (marks: Mark[], { columns, verdicts }: RunText): string =>
+  stringify(
+    [
+      [
+        columns.file,
+        columns.verdict,
+        columns.passed,
+        columns.total,
+        columns.line,
+        columns.cause,
+        columns.input,
+      ],
+      ...marks.map((mark) => [
+        ...[mark.file, verdicts[mark.verdict], mark.passed, mark.total],
+        ...[mark.findings[0]?.line, cause(mark), mark.input?.trimEnd()],
+      ]),
+    ],
+    { bom: true, escape_formulas: true, record_delimiter: "windows", quoted_match: /[\r\n]/ },
+  );

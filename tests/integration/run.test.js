@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { run } from "../../dist/lib/run.js";
 import { p1443 } from "../naive.js";
-import { scratch } from "../programs.js";
+import { compile, scratch } from "../programs.js";
 
 const RIGHT = `#include <stdio.h>
 #include <string.h>
@@ -46,6 +46,23 @@ describe("run", () => {
     expect(stages.at(-1)).toEqual(["testing", 11, 11]);
   });
 
+  test.each([
+    ["a main with no type", changed("int main", "main")],
+    [
+      "a zeroed array of variable size",
+      changed("memset(d", "int z[n + 1][m + 1] = {}, w = z[n][m]; h = w; memset(d"),
+    ],
+    ["clock()", `#include <ctime>\n${changed("return 0;", "return clock() < 0;")}`],
+    ["a global called time", `#include <queue>\nusing namespace std;\n${RIGHT.replaceAll("qx", "time")}`],
+    [
+      "extc++.h and __gcd",
+      `#include <bits/extc++.h>\n${changed("return 0;", "return std::__gcd(12, 18) - 6;")}`,
+    ],
+  ])("accepts %s, as g++ does", async (_, source) => {
+    expect((await compile(source))("3 3 1 1")).toBe("0 3 2 \n3 -1 1 \n2 1 4 \n");
+    expect(await run("p1443", source)).toMatchObject({ verdict: "accepted" });
+  });
+
   test("an array one row short keeps just the size that it needs", async () => {
     const { verdict, input, findings } = await run("p1443", changed("d[405][405]", "d[400][405]"));
     expect([verdict, input.split(" ")[0]]).toEqual(["wrong-answer", "400"]);
@@ -78,6 +95,9 @@ describe("run", () => {
     ["endless output", "return 0;", 'for (;;) puts("again");', "time-limit", 22],
     ["runaway memory", "return 0;", "for (;;) memset(new char[1 << 20], 1, 1 << 20);", "memory-limit", 22],
     ["a division by zero", "return 0;", "return 1 / (h - t);", "runtime-error", 22],
+    ["the row added in place of the column", "v = b +", "v = a +", "wrong-answer", 14],
+    ["an exception, which cannot be run here", "h++;", "try { h++; } catch (...) {}", "undecided", 12],
+    ["an empty file", RIGHT, "", "compile-error", null],
     ["a missing semicolon", "h++;", "h++", "compile-error", 12],
   ])("%s", async (_, from, to, verdict, line) => {
     const result = await run("p1443", changed(from, to));

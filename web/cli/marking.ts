@@ -60,10 +60,10 @@ export async function markPrograms(request: Request): Promise<boolean> {
       const announce = () => isShown && showProgress(t.running(place + 1, files.length));
       const mark = { file, ...(await judgeFile(file, request, announce).finally(() => showProgress(""))) };
       marks.push(mark);
-      // After every program, so that an interrupted class keeps its marks.
-      if (csv !== undefined) await writeText(csv, asCsv(marks, t));
       if (json) yield `${JSON.stringify(mark)}\n`;
       else yield isOne ? inFull(mark, t) : (place === 0 ? heading : "") + row(mark);
+      // After every program, so that an interrupted class keeps its marks.
+      if (csv !== undefined) await writeText(csv, asCsv(marks, t));
     }
   }
   await print(lines());

@@ -3,7 +3,7 @@ import { verdictOf } from "../judge/check.js";
 import type { Problem } from "../judge/problem.js";
 import { judgeText, type Lang, runText } from "../text/index.js";
 import { compile, type Program } from "./compiler/compile.js";
-import { undeclaredOnJudge } from "./compiler/dialect.js";
+import { isLackingHere, undeclaredOnJudge } from "./compiler/dialect.js";
 import type { Toolchain } from "./compiler/toolchain.js";
 import { diagnose } from "./diagnose.js";
 import { aboutCompiling } from "./findings/compiling.js";
@@ -73,6 +73,13 @@ export async function judgeProgram(
   progress("compiling", 0, 1);
   const build = await compile(toolchain, source, language);
   const program = await build(false);
+  if ("said" in program && isLackingHere(program.said))
+    return unrun(
+      "undecided",
+      remark("lacking-here", aboutCompiling(program.said).line ?? 0, (t, line) =>
+        t.onLine(line, t.lackingHere),
+      ),
+    );
   if ("said" in program) return unrun("compile-error", aboutCompiling(program.said));
   if ("staticBytes" in program)
     return unrun(

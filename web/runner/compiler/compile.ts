@@ -1,9 +1,9 @@
 // A student's source, as programs that the sandbox can run.
 
 import type { Language } from "../result.js";
-import { withoutClashes, withWideLong } from "./dialect.js";
+import { withoutClashes, withoutExtensions, withWideLong } from "./dialect.js";
 import { instrument, STACK_BYTES } from "./instrument.js";
-import type { Site } from "./probes.js";
+import { MAIN, type Site } from "./probes.js";
 import type { Product, Toolchain } from "./toolchain.js";
 
 export interface Program {
@@ -17,15 +17,15 @@ export type Refusal = { said: string } | { staticBytes: number };
 
 export type Builder = (tracing: boolean) => Promise<Program | Refusal>;
 
-const MOST_RENAMINGS = 3;
+const MOST_MENDINGS = 3;
 const LARGEST_IMAGE = 1900 * 2 ** 20;
 
 async function irOf(toolchain: Toolchain, source: string, language: Language): Promise<Product> {
   let product = await toolchain.toIr(source, language);
-  for (let text = source, turn = 0; !product.bytes && turn < MOST_RENAMINGS; turn++) {
-    const renamed = withoutClashes(text, product.said);
-    if (!renamed) break;
-    text = renamed;
+  for (let text = source, turn = 0; !product.bytes && turn < MOST_MENDINGS; turn++) {
+    const mended = withoutClashes(text, product.said) ?? withoutExtensions(text, product.said);
+    if (!mended) break;
+    text = mended;
     product = await toolchain.toIr(text, language);
   }
   return product;
@@ -39,6 +39,8 @@ export async function compile(toolchain: Toolchain, source: string, language: La
   return async (tracing) => {
     if (!bytes) return { said };
     const { ir, sites, dataStart } = instrument(new TextDecoder().decode(bytes), tracing);
+    // The library has a main of its own, which only crashes.
+    if (!sites.some(({ owner }) => MAIN.test(owner))) return { said: "error: undefined symbol: main" };
     if (dataStart > LARGEST_IMAGE) return { staticBytes: dataStart - STACK_BYTES };
     const linked = await toolchain.link(ir, STACK_BYTES, dataStart);
     return linked.bytes ? { module: await WebAssembly.compile(linked.bytes), sites, dataStart } : linked;

@@ -11,10 +11,11 @@ const includedIn = (source: string) =>
 const DECLARED_IN: [names: RegExp, headers: RegExp][] = [
   [/^([yj][01n]|gamma|floor|ceil|round|log|exp|pow|sqrt)$/, /^(cmath|math\.h|complex)$/],
   [/^(count|find|sort|search|reverse|remove|unique|merge|rotate)$/, /^algorithm$/],
+  [/^time$/, /^(iostream|string|ctime|time\.h)$/],
   [/^index$/, /^(cstring|strings?\.h)$/],
   [/^(deque|vector)$/, /^(deque|vector|queue|stack)$/],
   [
-    /^(left|right|next|prev|begin|end|distance|move|max|min|swap|hash|time|fill|copy|pair|ws)$/,
+    /^(left|right|next|prev|begin|end|distance|move|max|min|swap|hash|fill|copy|pair|ws)$/,
     /^(iostream|string|queue)$/,
   ],
 ];
@@ -42,6 +43,28 @@ export function withoutClashes(source: string, said: string): string | undefined
       : token,
   );
 }
+
+const ZEROED_ARRAY = /(\w+)((?:\s*\[[^\]]*\])+)\s*=\s*\{\s*(?:0|false|\{\s*0?\s*\})?\s*\}/g;
+
+/** The source without what only g++ allows: a main with no type, and zeroing an array of variable size. Lines keep their numbers. */
+export function withoutExtensions(source: string, said: string): string | undefined {
+  const zeroing = [...said.matchAll(/:(\d+):\d+: error: variable-sized object/g)].map(([, line]) =>
+    Number(line),
+  );
+  const zeroed = "$1$2, $1_zeroed = (__builtin_memset($1, 0, sizeof $1), 0)";
+  const lines = source
+    .split("\n")
+    .map((line, at) => (zeroing.includes(at + 1) ? line.replace(ZEROED_ARRAY, zeroed) : line))
+    .join("\n");
+  const text = /type specifier is required/.test(said)
+    ? lines.replace(/(^|[;}])(\s*)main\s*\(/m, "$1$2signed main(")
+    : lines;
+  return text === source ? undefined : text;
+}
+
+/** Whether the first error is about something that a judge has, and this compiler has not. */
+export const isLackingHere = (said: string): boolean =>
+  /exceptions disabled|'ext\/.*' file not found/.test(/error: .*/.exec(said)?.[0] ?? "");
 
 /** A judge's `long` has 64 bits, and this compiler's 32. */
 export function withWideLong(source: string): string {

@@ -1,7 +1,7 @@
 // The headers that judges have and this compiler's library lacks.
 import type { Tree } from "@yowasp/clang";
 
-export const BITS = /^\s*#\s*include\s*[<"]bits[/\\]stdc\+\+\.h[>"]/m;
+export const BITS = /^\s*#\s*include\s*[<"]bits[/\\](stdc|extc)\+\+\.h[>"]/m;
 export const COMMON_HEADERS = "common.h";
 
 const includes = (names: string) =>
@@ -15,6 +15,7 @@ ${includes(`cassert cctype cfloat climits cmath cstdint cstdio cstdlib cstring c
 functional iomanip iostream iterator limits list map memory numeric queue set sstream stack string tuple
 unordered_map unordered_set utility vector`)}
 namespace std {
+template <class T> T __gcd(T a, T b) { return b ? __gcd(b, T(a % b)) : a; }
 template <class T> T __lg(T n) { return 63 - __builtin_clzll(n); }
 }
 `;
@@ -36,7 +37,10 @@ export function libraryFor(source: string): Tree {
   const rare = Object.entries(RARE).flatMap(([name, words]) => (words.test(source) ? includes(name) : []));
   return {
     [COMMON_HEADERS]: COMMON,
-    bits: { "stdc++.h": `${includes(COMMON_HEADERS)}${rare.join("")}` },
+    bits: {
+      "stdc++.h": `${includes(COMMON_HEADERS)}${rare.join("")}`,
+      "extc++.h": `${includes("bits/stdc++.h")}namespace __gnu_cxx {}\nnamespace __gnu_pbds {}\n`,
+    },
     atcoder: { all: `${includes(COMMON_HEADERS)}namespace atcoder {}\n` },
   };
 }

@@ -42,6 +42,10 @@ const countingLoops = ({ body }: Definition): string[] =>
     /^ {2}br label %(for|while|do)\.(cond|body)\d*$/.test(text) ? ["  call void @leaper.tick()", text] : text,
   );
 
+/** The library has no clock(). This one stands still, so that every machine gives the same verdict. */
+const withStillClock = (line: string) =>
+  line.replace(/^declare (\w+) @clock\(\).*/, "define $1 @clock() { ret $1 0 }");
+
 export function instrument(ir: string, tracing: boolean): Instrumented {
   const module = parseModule(ir);
   const sizeOf = sizesIn(module);
@@ -57,5 +61,9 @@ export function instrument(ir: string, tracing: boolean): Instrumented {
   const needs = Object.entries(OPENING_NEEDS).flatMap(([sign, line]) =>
     rest.some((has) => has.includes(sign)) ? [] : line,
   );
-  return { ir: relocate([...rest, ...needs, ...functions, RUNTIME].join("\n")), sites, dataStart: end };
+  return {
+    ir: relocate([...rest.map(withStillClock), ...needs, ...functions, RUNTIME].join("\n")),
+    sites,
+    dataStart: end,
+  };
 }

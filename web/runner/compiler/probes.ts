@@ -18,6 +18,8 @@ export interface Site {
   terms?: [string, string];
 }
 
+export const MAIN = /^(main|__main_void|__main_argc_argv|__original_main)$/;
+
 /** The work between two calls out of the wasm. A prime, so that samples do not beat with a loop. */
 export const SLICE = 16_381;
 

@@ -1,7 +1,7 @@
 // Puts probes into one of the student's functions.
 import { type Definition, type Instruction, operandsOf, type SizeOf } from "./ir.js";
 import { type Place, Places, valueIn } from "./places.js";
-import { OPENING, type Site, type SiteKind } from "./probes.js";
+import { MAIN, OPENING, type Site, type SiteKind } from "./probes.js";
 
 const INTEGER = /^i(8|16|32|64)$/;
 const SUBSCRIPT = /^_ZNK?St3__2(6vector|5array)I(.*)EixB/;
@@ -33,7 +33,7 @@ export class Probing {
     this.#line = body.find(({ line }) => line > 0)?.line ?? 0;
     for (const [place, instruction] of body.entries()) {
       if (place === first) {
-        if (/^(main|__main_void|__main_argc_argv|__original_main)$/.test(name)) this.#out.push(...OPENING);
+        if (MAIN.test(name)) this.#out.push(...OPENING);
         this.#emit("call void @leaper.deepen(i32 1)");
         this.#emit("call void @leaper.tick()");
         this.#event(this.#site("enter", name));

@@ -24,13 +24,20 @@ function aboutStart(story: Story, search: Search): Remark | undefined {
   );
   const ends = figures.flatMap(({ board, targets }) => [board.origin, ...targets]);
   if (ends.some((end) => isSame(end, search.start))) return undefined;
-  const [setsOut, given] = [startLine(story, search), search.board.origin];
-  const [down, right] = [search.start[0] - given[0], search.start[1] - given[1]];
+  // The search is seen through its sums. If it marked the right start, it is they that use the wrong coordinate.
+  const marked = story.writes.filter(({ at }) => at >= search.opens && at < search.first).at(-1)?.square;
+  if (marked && isSame(marked, search.board.origin)) {
+    const sums = story.run.events.slice(search.first, search.tries[0]?.end).filter(({ site }) => site.terms);
+    const sum = sums[marked[0] === search.start[0] ? 1 : 0];
+    return remark("wrong-coordinate", sum?.site.line, (t, line) =>
+      t.addsElsewhere(line, name(search.start), name(marked)),
+    );
+  }
   // Counting from 0 against 1 shifts both coordinates alike. Otherwise the numbers went to the wrong places.
-  const isShifted = Math.abs(down) === 1 && down === right;
-  const read = isShifted
-    ? undefined
-    : story.run.events.slice(0, search.first).filter(isRead).at(-1)?.site.line;
+  const [row, col] = search.start;
+  const shifted = ends.find((end) => Math.abs(row - end[0]) === 1 && row - end[0] === col - end[1]);
+  const [setsOut, given] = [startLine(story, search), shifted ?? search.board.origin];
+  const read = shifted ? undefined : story.run.events.slice(0, search.first).filter(isRead).at(-1)?.site.line;
   return remark("wrong-start", read ?? setsOut, (t) =>
     t.startsElsewhere(name(search.start), name(given), setsOut ?? 0, read ?? 0),
   );

@@ -84,9 +84,9 @@ export async function firstWrongWrite(story: Story, search: Search): Promise<Dat
 }
 
 /** The square that was written most often, if that is what the time went on. */
-export function mostWritten({ writes, name, searches, posed, run }: Story): Remark | undefined {
+export function mostWritten({ writes, name, searches, posed, run, recursion }: Story): Remark | undefined {
   const [first, second] = searches;
-  if (first && second && searches.length > 2 * posed.task.figures + 2) {
+  if (first && second && !recursion && searches.length > 2 * posed.task.figures + 2) {
     const owner = first.tries[0]?.site.owner;
     const call = run.events
       .slice(second.opens, second.first)
@@ -100,7 +100,10 @@ export function mostWritten({ writes, name, searches, posed, run }: Story): Rema
     counts.set(write.event.address, { write, times: (counts.get(write.event.address)?.times ?? 0) + 1 });
   const [most] = [...counts.values()].sort((a, b) => b.times - a.times);
   if (!most || most.times < 4 * Math.max(1, searches.length)) return undefined;
-  return remark("rewritten", most.write.event.site.line, (t, line) =>
+  const rewritten = remark("rewritten", most.write.event.site.line, (t, line) =>
     t.rewritten(name(most.write.square), most.times, line),
   );
+  return recursion
+    ? remark("depth-first", recursion.line, (t, call) => `${t.recurses(call)} ${rewritten.say(t)}`)
+    : rewritten;
 }

@@ -51,6 +51,8 @@ export const run = {
   },
   needsCstring: (name: string) =>
     `${name} needs #include <cstring>. Some compilers let that pass, but a judge's g++ does not.`,
+  lackingHere:
+    "A judge has exceptions and the ext/ headers, but this compiler has not, so the program cannot be run here.",
   arraysTooLarge: (megabytes: number) =>
     `The global arrays take ${count(megabytes)} MB, which cannot be run here. Make them smaller.`,
   tooDeepHere: (line: number, depth: number) =>
@@ -93,6 +95,8 @@ export const run = {
   startsElsewhere: (used: string, given: string, line: number, read: number) =>
     `Your search sets out from ${used}${line ? ` on line ${line}` : ""}, ` +
     `but the input${read ? ` read on line ${read}` : ""} gives ${given}.`,
+  addsElsewhere: (line: number, used: string, start: string) =>
+    `${line ? `Line ${line}` : "Your search"} adds the first move to ${used}, but the square that was marked as the start is ${start}.`,
   refuses: (line: number, from: string, to: string, compared?: readonly [number, number]) =>
     `Line ${line} turns away the move from ${from} to ${to}, which is on the board and not reached yet.` +
     (compared ? ` It compared ${signed(compared[0])} with ${signed(compared[1])}.` : ""),

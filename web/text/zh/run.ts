@@ -46,6 +46,7 @@ export const run: typeof en.run = {
     other: () => "编译器读不懂这里，下面是它的原话。",
   },
   needsCstring: (name) => `${name} 需要 #include <cstring>。有的编译器不报错，但评测机的 g++ 会报错。`,
+  lackingHere: "评测机支持异常和 ext/ 头文件，但这里的编译器不支持，所以程序无法在这里运行。",
   arraysTooLarge: (megabytes) => `全局数组共 ${count(megabytes)} MB，无法在这里运行，请开小一些。`,
   tooDeepHere: (line, depth) =>
     `没有发现错误，但第 ${line} 行的递归超过 ${count(depth)} 层，无法在这里运行。评测机也许允许。`,
@@ -77,6 +78,8 @@ export const run: typeof en.run = {
   playsOther: (from, move, see) => `你的搜索从 ${from} 走了 ${move}，这个棋子不能这样走：${see}。`,
   startsElsewhere: (used, given, line, read) =>
     `你的搜索${line ? `在第 ${line} 行` : ""}从 ${used} 出发，但${read ? `第 ${read} 行读入的` : ""}输入给的是 ${given}。`,
+  addsElsewhere: (line, used, start) =>
+    `${line ? `第 ${line} 行` : "你的搜索"}把第一步加在了 ${used} 上，而标记为起点的格子是 ${start}。`,
   refuses: (line, from, to, compared) =>
     `第 ${line} 行不让棋子从 ${from} 走到 ${to}，可它在棋盘内，也还没有到达过。` +
     (compared ? `当时比较的是 ${signed(compared[0])} 和 ${signed(compared[1])}。` : ""),

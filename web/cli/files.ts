@@ -12,6 +12,9 @@ const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? "?";
 export const cannotRead = (file: string, error: unknown) =>
   commandFault((t) => t.cannotRead(printable(file), codeOf(error)));
 
+const cannotWrite = (file: string, error: unknown) =>
+  commandFault((t) => t.cannotWrite(printable(file), codeOf(error)));
+
 export async function readText(file: string, checkLength: (bytes: number) => void): Promise<string> {
   const chunks: Buffer[] = [];
   let length = 0;
@@ -33,14 +36,12 @@ export async function print(chunks: Iterable<string> | AsyncIterable<string>): P
     await pipeline(Readable.from(chunks), process.stdout);
   } catch (error) {
     if (error instanceof LeaperError) throw error;
-    if (codeOf(error) !== "EPIPE") throw commandFault((t) => t.cannotWrite("stdout", codeOf(error)));
+    if (codeOf(error) !== "EPIPE") throw cannotWrite("stdout", error);
   }
 }
 
 export const writeText = (file: string, text: string): Promise<void> =>
-  writeFile(file, text).catch((error) =>
-    Promise.reject(commandFault((t) => t.cannotWrite(printable(file), codeOf(error)))),
-  );
+  writeFile(file, text).catch((error) => Promise.reject(cannotWrite(file, error)));
 
 /** Writes the files that are not there yet, or none if any name is taken by other content. */
 export async function writeNewFiles(folder: string, files: Record<string, string>): Promise<void> {
@@ -56,6 +57,6 @@ export async function writeNewFiles(folder: string, files: Record<string, string
     await mkdir(folder, { recursive: true });
     for (const [path, text] of missing) await writeFile(path, text, { flag: "wx" });
   } catch (error) {
-    throw commandFault((t) => t.cannotWrite(printable(folder), codeOf(error)));
+    throw cannotWrite(folder, error);
   }
 }

@@ -1,6 +1,7 @@
 // One engine serves every caller, a request at a time: in a worker, or on this thread where there
 // can be none. Waiting requests are held here, so ending the worker costs only the one it runs.
 import { fault } from "../model/error.js";
+import { Line } from "../model/line.js";
 import { unpackWasm } from "./binary.js";
 import { type Serve, startCore } from "./core.js";
 import { buffersOf, type Reply, type Request, type Results } from "./protocol.js";
@@ -19,7 +20,7 @@ let startingHere: Promise<void> | undefined;
 let here: { serve: Serve; spent: boolean } | undefined;
 let mayUseWorker = typeof Worker === "function";
 let worker: Worker | undefined;
-let lastInLine: Promise<unknown> = Promise.resolve();
+const line = new Line();
 
 function load(): Promise<ArrayBuffer> {
   loading ??= unpackWasm();
@@ -93,14 +94,7 @@ function waitInLine(request: Request, signal?: AbortSignal): Promise<Reply> {
   // The arrays stay the caller's, who may change them while this waits.
   const copy = { ...request, walls: new Uint8Array(request.walls) };
   if (copy.job === "count") copy.distances = copy.distances.slice();
-  return new Promise((resolve, reject) => {
-    const leave = () => reject(signal?.reason);
-    signal?.addEventListener("abort", leave);
-    lastInLine = lastInLine
-      .then(() => serve(copy, signal))
-      .then(resolve, reject)
-      .finally(() => signal?.removeEventListener("abort", leave));
-  });
+  return line.join(() => serve(copy, signal), signal);
 }
 
 function resultOf<Value>(job: Job<Value>, { result }: Reply): Value {

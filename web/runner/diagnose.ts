@@ -1,7 +1,6 @@
 // Runs a failing program again, traced, to find its line.
 import { examine } from "../judge/check.js";
-import type { Posed } from "../judge/problems.js";
-import { pose } from "../judge/problems.js";
+import { type Posed, pose } from "../judge/problems.js";
 import type { Program } from "./compiler/compile.js";
 import { aboutWaste, explain, isSymptom } from "./findings/explain.js";
 import type { Remark } from "./findings/finding.js";

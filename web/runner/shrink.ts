@@ -1,4 +1,5 @@
 // Makes a failing input as small as it can be while it stays legal and still fails.
+import { figuresOf } from "../judge/kinds/task.js";
 import type { Problem } from "../judge/problem.js";
 import { readTask } from "../judge/problems.js";
 
@@ -13,7 +14,7 @@ export function isLegal(problem: Problem, input: string): boolean {
   try {
     const task = readTask(problem, input);
     const [least, most] = problem.limits.sides;
-    const boards = Array.from({ length: task.figures }, (_, place) => task.figure(place).board);
+    const boards = figuresOf(task).map(({ board }) => board);
     return (
       task.count > 0 &&
       boards.every(({ rows, cols }) => Math.min(rows, cols) >= least && Math.max(rows, cols) <= most)
@@ -28,9 +29,7 @@ function* fewerQueries(problem: Problem, input: string): Generator<string> {
   const task = readTask(problem, input);
   const { write, join } = problem;
   if (!write || task.figures < 2) return;
-  const alone = Array.from({ length: Math.min(task.figures, MOST_ALONE) }, (_, place) =>
-    write(task.figure(place)),
-  );
+  const alone = figuresOf(task, MOST_ALONE).map((figure) => write(figure));
   yield* alone;
   if (join && task.figures > 2)
     for (let place = 1; place < alone.length; place++) yield join(alone.slice(place - 1, place + 1));

@@ -2,6 +2,7 @@
 import { Worker } from "node:worker_threads";
 import { peerDependencies } from "../../package.json";
 import { fault } from "../model/error.js";
+import { Line } from "../model/line.js";
 import { runText } from "../text/index.js";
 import { COMPILER, type Failure, type Message, type Order } from "./protocol.js";
 import type { Progress, Run } from "./result.js";
@@ -11,7 +12,7 @@ const ENTRY = "./run-worker.js";
 const STACK_MEGABYTES = 256;
 
 let worker: Worker | undefined;
-let lastInLine: Promise<unknown> = Promise.resolve();
+const line = new Line();
 
 function failed(failure: Failure, cause: unknown): Error {
   const install = `${COMPILER}@${peerDependencies[COMPILER]}`;
@@ -61,12 +62,5 @@ async function exchange(order: Order, progress: Progress, signal?: AbortSignal):
 
 export function runOnThread(order: Order, progress: Progress, signal?: AbortSignal): Promise<Run> {
   signal?.throwIfAborted();
-  return new Promise((resolve, reject) => {
-    const leave = () => reject(signal?.reason);
-    signal?.addEventListener("abort", leave);
-    lastInLine = lastInLine
-      .then(() => exchange(order, progress, signal))
-      .then(resolve, reject)
-      .finally(() => signal?.removeEventListener("abort", leave));
-  });
+  return line.join(() => exchange(order, progress, signal), signal);
 }

@@ -1,5 +1,6 @@
 // One run of a program on one input, with the verdict that a judge gives it.
 import { answerText } from "../judge/answer.js";
+import { figuresOf } from "../judge/kinds/task.js";
 import type { Problem } from "../judge/problem.js";
 import { type Posed, pose } from "../judge/problems.js";
 import type { Program } from "./compiler/compile.js";
@@ -40,9 +41,7 @@ function verdictOf({ ending, output, depth }: Execution, { task }: Posed, due: s
       return "memory-limit";
     case "engine-stack": {
       // A search that goes no deeper than its board has squares may be right, on a judge with more stack.
-      const squares = Array.from({ length: task.figures }, (_, place) => task.figure(place).board).map(
-        ({ rows, cols }) => rows * cols,
-      );
+      const squares = figuresOf(task).map(({ board }) => board.rows * board.cols);
       return depth > 2 * squares.reduce((a, b) => Math.max(a, b), 0) + 100 ? "runtime-error" : "undecided";
     }
     default:

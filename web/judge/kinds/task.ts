@@ -54,3 +54,6 @@ export interface Task {
   /** The same questions, of another piece. */
   withPiece(piece: Piece): Task;
 }
+
+export const figuresOf = (task: Task, most = task.figures): Figure[] =>
+  Array.from({ length: Math.min(task.figures, most) }, (_, place) => task.figure(place));

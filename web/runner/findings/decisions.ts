@@ -4,7 +4,7 @@ import type { Event } from "../sandbox/execute.js";
 import { type Dated, type Remark, remark } from "./finding.js";
 import { aboutStray } from "./limits.js";
 import type { Search, Story } from "./story.js";
-import { isCell, isGridCell, isPush, type Try } from "./tries.js";
+import { arrayOf, isCell, isGridCell, isPush, type Try } from "./tries.js";
 import { startLine } from "./writes.js";
 
 const isTest = ({ site }: Event) => site.kind === "test";
@@ -36,10 +36,7 @@ function turnedAway(
   if (!deciding) return undefined;
   const [from, to] = [name(squareOf(one.from)), name(squareOf(one.to))];
   const read = events.slice(0, events.indexOf(deciding)).slice(-3).reverse().find(isCell);
-  if (
-    read?.site.kind !== "load" ||
-    one.tables.some((table) => table.replace(/\[.*/, "") === read.site.name)
-  ) {
+  if (read?.site.kind !== "load" || one.tables.some((table) => arrayOf(table) === read.site.name)) {
     const compared = deciding.site.name === "compare" ? ([deciding.a, deciding.b] as const) : undefined;
     return remark("move-refused", deciding.site.line, (t, line) => t.refuses(line, from, to, compared));
   }

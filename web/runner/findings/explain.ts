@@ -1,5 +1,6 @@
 // From a failing run to its line. What the program did is weighed in the order that it happened.
 import type { Report } from "../../judge/check.js";
+import { figuresOf } from "../../judge/kinds/task.js";
 import { isSame } from "../../model/square.js";
 import type { Site } from "../compiler/probes.js";
 import type { Execution } from "../sandbox/execute.js";
@@ -19,10 +20,7 @@ const CAUSES_OF_CRASHES = ["off-the-board", "wrong-entry", "narrow-type"];
 
 function aboutStart(story: Story, search: Search): Remark | undefined {
   const { posed, name } = story;
-  const figures = Array.from({ length: Math.min(posed.task.figures, 100) }, (_, place) =>
-    posed.task.figure(place),
-  );
-  const ends = figures.flatMap(({ board, targets }) => [board.origin, ...targets]);
+  const ends = figuresOf(posed.task, 100).flatMap(({ board, targets }) => [board.origin, ...targets]);
   if (ends.some((end) => isSame(end, search.start))) return undefined;
   // The search is seen through its sums. If it marked the right start, it is they that use the wrong coordinate.
   const marked = story.writes.filter(({ at }) => at >= search.opens && at < search.first).at(-1)?.square;
@@ -43,13 +41,15 @@ function aboutStart(story: Story, search: Search): Remark | undefined {
   );
 }
 
+async function firstWrongStep(story: Story, search: Search): Promise<Remark | undefined> {
+  const dated = [firstWrongDecision(story, search), await firstWrongWrite(story, search)];
+  return dated.flatMap((one) => one ?? []).sort((a, b) => a.at - b.at)[0]?.remark;
+}
+
 async function aboutSearch(story: Story): Promise<Remark | undefined> {
+  const inMoves = aboutMoves(story);
   for (const search of story.searches.slice(0, MOST_SEARCHES_READ)) {
-    const dated = [firstWrongDecision(story, search), await firstWrongWrite(story, search)].flatMap(
-      (one) => one ?? [],
-    );
-    const found =
-      aboutStart(story, search) ?? aboutMoves(story) ?? dated.sort((a, b) => a.at - b.at)[0]?.remark;
+    const found = aboutStart(story, search) ?? inMoves ?? (await firstWrongStep(story, search));
     if (found) return found;
   }
   return undefined;

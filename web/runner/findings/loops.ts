@@ -3,7 +3,7 @@ import { isSame } from "../../model/square.js";
 import type { Event } from "../sandbox/execute.js";
 import { type Remark, remark } from "./finding.js";
 import type { Search, Story } from "./story.js";
-import { isCell, isGridCell, isRead, type Pair, type Try } from "./tries.js";
+import { arrayOf, isCell, isGridCell, isRead, type Pair, type Try } from "./tries.js";
 
 /** More than any piece here has moves, several times over. */
 const TRIES_WHEN_STUCK = 400;
@@ -52,8 +52,7 @@ export function stuckQueue({ run, tries, name, squareOf, searches }: Story): Rem
   const take =
     between.find(({ site }) => site.kind === "call" && /5front|3top/.test(site.name)) ??
     between.find(
-      (event) =>
-        isCell(event) && !first.tables.some((table) => table.replace(/\[.*/, "") === event.site.name),
+      (event) => isCell(event) && !first.tables.some((table) => arrayOf(table) === event.site.name),
     );
   return remark("stuck-queue", take?.site.line, (t, line) => t.takesSame(line, name(squareOf(first.from))));
 }

@@ -3,15 +3,13 @@ import { pairName } from "../../judge/causes/cause.js";
 import { isSame } from "../../model/square.js";
 import { declarationOf, type Remark, remark } from "./finding.js";
 import type { Story } from "./story.js";
-import { isCell, type Pair, type Try } from "./tries.js";
+import { arrayOf, isCell, type Pair, type Try } from "./tries.js";
 
 const sorted = (pairs: readonly Pair[], axis: 0 | 1) => String(pairs.map((pair) => pair[axis]).sort());
 
 /** Whether the loop over the moves leaves entries of its table unread, or reads past its end. */
 function loopMisfits({ run }: Story, { tables }: Try, moves: number): boolean {
-  const reads = run.events.filter(
-    (event) => isCell(event) && event.site.name === tables[0].replace(/\[.*/, ""),
-  );
+  const reads = run.events.filter((event) => isCell(event) && event.site.name === arrayOf(tables[0]));
   const indices = new Set(reads.filter(({ site }) => site.kind === "load").map(({ a }) => a));
   const length = reads[0]?.site.lengths?.[0] ?? 0;
   return (

@@ -27,6 +27,9 @@ interface Step {
   table: string;
 }
 
+/** The array of a term such as `moves[0]`. */
+export const arrayOf = (term: string): string => term.replace(/\[.*/, "");
+
 export const isCell = ({ site }: Event): boolean => (site.lengths?.length ?? 0) > 0;
 export const isGridCell = ({ site }: Event): boolean => (site.lengths?.length ?? 0) > 1;
 export const isRead = ({ site }: Event): boolean =>
@@ -50,7 +53,7 @@ function steppingSums(events: Event[]): Map<Site, { term: 0 | 1; axis: number }>
     }
   }
   const likeness = (term: string) => {
-    const name = term.replace(/\[.*/, "");
+    const name = arrayOf(term);
     return 2 * Number(arrays.has(name) && !changing.has(name)) + 3 * Number(negative.has(term));
   };
   const axes = new Map<string, string[]>();

@@ -36,7 +36,7 @@ const library = (): UserConfig => ({
         judge: "web/judge/index.ts",
         element: "web/element/index.ts",
         run: "web/runner/index.ts",
-        "run-worker": "web/runner/worker.ts",
+        "run-worker": "web/runner/node/worker.ts",
         cli: "web/cli/main.ts",
       },
       formats: ["es"],

@@ -3,9 +3,9 @@ import { fault, quote } from "../model/error.js";
 import { type Options, withOptions } from "../model/options.js";
 import { checkChoice } from "../model/values.js";
 import { runText } from "../text/index.js";
+import { runOnThread } from "./node/thread.js";
 import { type Finding, LANGUAGES, type Language, type Progress, type Run } from "./result.js";
 import { checkSourceLength } from "./source.js";
-import { runOnThread } from "./thread.js";
 
 export type { Finding, Run };
 

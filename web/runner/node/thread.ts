@@ -1,11 +1,11 @@
 // One thread serves every caller, a program at a time. Ending it is how a run is cancelled.
 import { Worker } from "node:worker_threads";
-import { peerDependencies } from "../../package.json";
-import { fault } from "../model/error.js";
-import { Line } from "../model/line.js";
-import { runText } from "../text/index.js";
-import { COMPILER, type Failure, type Message, type Order } from "./protocol.js";
-import type { Progress, Run } from "./result.js";
+import { peerDependencies } from "../../../package.json";
+import { fault } from "../../model/error.js";
+import { Line } from "../../model/line.js";
+import { runText } from "../../text/index.js";
+import { COMPILER, type Failure, type Message, type Order } from "../protocol.js";
+import type { Progress, Run } from "../result.js";
 
 const ENTRY = "./run-worker.js";
 /** A program's calls use the thread's own stack, and a depth-first search may go as deep as its board is large. */

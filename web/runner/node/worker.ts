@@ -1,10 +1,10 @@
 // The thread's entry, under Node. It keeps the compiler and its precompiled header from one program to the next.
 import { parentPort } from "node:worker_threads";
-import { problemNamed } from "../judge/problems.js";
-import { Toolchain } from "./compiler/toolchain.js";
-import { judgeProgram } from "./judge-program.js";
-import type { Message, Order } from "./protocol.js";
-import type { Progress } from "./result.js";
+import { problemNamed } from "../../judge/problems.js";
+import { Toolchain } from "../compiler/toolchain.js";
+import { judgeProgram } from "../judge-program.js";
+import type { Message, Order } from "../protocol.js";
+import type { Progress } from "../result.js";
 
 const send = (message: Message) => parentPort?.postMessage(message);
 const report: Progress = (...progress) => send({ progress });

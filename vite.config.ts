@@ -3,6 +3,7 @@ import { Features } from "lightningcss";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { compilerBeside, compilerScriptAlone } from "./scripts/plugins/compiler.js";
 import { classicScript, EMBED, embedBeside } from "./scripts/plugins/embed.js";
 import { lessonPages } from "./scripts/plugins/lessons.js";
 import { elementManifest } from "./scripts/plugins/manifest.js";
@@ -88,7 +89,8 @@ const offline = () =>
 const site = (): UserConfig => ({
   appType: "mpa",
   publicDir: "public",
-  plugins: [lessonPages(), embedBeside(), tooOldSentence(), offline()],
+  plugins: [lessonPages(), embedBeside(), compilerBeside(), tooOldSentence(), offline()],
+  worker: { plugins: () => [compilerScriptAlone()] },
   build: { outDir: "dist/site" },
 });
 

@@ -1,6 +1,7 @@
 // The parts of the page, made once. Views are drawn from these, and only their handlers change them.
 import { signal } from "@preact/signals-core";
 import { Sharing } from "./share/sharing.js";
+import type { Draft } from "./state/draft.js";
 import { Form } from "./state/form.js";
 import type { Memory } from "./state/memory.js";
 import type { Notices } from "./state/notices.js";
@@ -11,17 +12,29 @@ import { answersOf } from "./views/answer/answers.js";
 import { Census } from "./views/board/census.js";
 import { BoardTools } from "./views/board/tools.js";
 import { Checker } from "./views/check/checker.js";
+import { Checking, type Workshop } from "./views/check/checking.js";
 import { growthOf } from "./views/experiment/growth.js";
 
-export function createApp(store: Store, notices: Notices, memory: Memory) {
+interface Kept {
+  store: Store;
+  notices: Notices;
+  memory: Memory;
+  draft: Draft;
+}
+
+/** The single file has no `openWorkshop`. */
+export function createApp({ store, notices, memory, draft }: Kept, openWorkshop?: () => Promise<Workshop>) {
   const tools = new BoardTools(store);
-  const checker = new Checker(store);
+  const checking = new Checking(store, draft, notices, openWorkshop);
+  const checker = new Checker(store, checking);
   const figures = new Figures({ store, notices, memory, tools, checker });
   return {
     store,
     notices,
     memory,
     tools,
+    draft,
+    checking,
     checker,
     figures,
     form: new Form(store, () => figures.board.steps),

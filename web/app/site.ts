@@ -2,4 +2,6 @@
 import { start } from "./start.js";
 import { offerUpdates } from "./updates.js";
 
-void start().then((running) => running && offerUpdates(() => running.app.store.t));
+void start(() => import("./views/program/index.js")).then(
+  (running) => running && offerUpdates(() => running.app.store.t),
+);

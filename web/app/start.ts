@@ -8,11 +8,13 @@ import { isSupported } from "../view/support.js";
 import { showBoardAlone } from "./alone.js";
 import { type App, createApp } from "./app.js";
 import { Address, isEmbedLink } from "./state/address.js";
+import { Draft } from "./state/draft.js";
 import { Memory } from "./state/memory.js";
 import { Notices } from "./state/notices.js";
 import { type Cellar, Shelf, sweep } from "./state/shelf.js";
 import { Store } from "./state/store.js";
 import { listenForShortcuts } from "./ui/shortcuts.js";
+import type { LoadWorkshop } from "./views/check/checking.js";
 import { page } from "./views/page.js";
 
 export interface Running {
@@ -68,11 +70,16 @@ function keepInStep({ store, notices, memory, form }: App): Address {
   return address;
 }
 
-async function showApp(browserLang: Lang): Promise<Running> {
+async function showApp(browserLang: Lang, load?: LoadWorkshop): Promise<Running> {
   const notices = new Notices();
   const memory = openMemory(notices);
   const store = new Store(await memory.recall(), browserLang);
-  const app = createApp(store, notices, memory);
+  const draft = new Draft(memory.shelves);
+  await draft.recall();
+  const app: App = createApp(
+    { store, notices, memory, draft },
+    load && (async () => (await load()).openWorkshop(app)),
+  );
   const address = keepInStep(app);
   listenForShortcuts(app);
   computed(() => store.lang).subscribe((lang) => {
@@ -85,11 +92,11 @@ async function showApp(browserLang: Lang): Promise<Running> {
 }
 
 /** Gives nothing where only a board is shown, or where the browser is too old and is told so. */
-export async function start(): Promise<Running | undefined> {
+export async function start(load?: LoadWorkshop): Promise<Running | undefined> {
   if (!isSupported()) return undefined;
   document.body.replaceChildren();
   const browserLang = navigator.languages.map(languageOf).find(Boolean) ?? "en";
-  if (!isEmbedLink(location.hash)) return showApp(browserLang);
+  if (!isEmbedLink(location.hash)) return showApp(browserLang, load);
   showBoardAlone(browserLang);
   return undefined;
 }

@@ -10,6 +10,7 @@ const OPTIONS = {
   format: { type: "string" },
   lang: { type: "string" },
   csv: { type: "string" },
+  "add-compiler": { type: "string" },
   strict: { type: "boolean" },
   json: { type: "boolean" },
   help: { type: "boolean", short: "h" },
@@ -17,7 +18,12 @@ const OPTIONS = {
 } as const;
 
 /** The options that only some verbs take. */
-const VERBS_OF: Record<string, string[]> = { strict: ["check"], json: ["check", "run"], csv: ["run"] };
+const VERBS_OF: Record<string, string[]> = {
+  strict: ["check"],
+  json: ["check", "run"],
+  csv: ["run"],
+  "add-compiler": [""],
+};
 
 // Not strict, as parseArgs would word its own errors in English alone.
 export const parse = (args: string[]) =>

@@ -12,7 +12,7 @@ const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? "?";
 export const cannotRead = (file: string, error: unknown) =>
   commandFault((t) => t.cannotRead(printable(file), codeOf(error)));
 
-const cannotWrite = (file: string, error: unknown) =>
+export const cannotWrite = (file: string, error: unknown) =>
   commandFault((t) => t.cannotWrite(printable(file), codeOf(error)));
 
 export async function readText(file: string, checkLength: (bytes: number) => void): Promise<string> {

@@ -23,6 +23,11 @@ async function main(args: Arguments, lang: Lang): Promise<void> {
   checkChoice("--lang", values.lang, LANGS);
   if (values.help) return print([`${t.help(PROBLEM_IDS.join(", "))}\n`]);
   if (values.version) return print([`${version}\n`]);
+  const site = values["add-compiler"];
+  if (typeof site === "string") {
+    await (await import("./site.js")).completeSite(site);
+    return print([`${t.addedCompiler(printable(site))}\n`]);
+  }
   const problem = problemNamed(values.problem);
   const format = checkFormat(values.format);
 

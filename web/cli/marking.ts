@@ -2,13 +2,15 @@
 import type { Problem } from "../judge/problem.js";
 import { asLeaperError, printable, translate } from "../model/error.js";
 import { type Run, run } from "../runner/index.js";
+import { type Mark, notRun } from "../runner/marks.js";
+import { asCsv } from "../runner/marks-csv.js";
 import type { Stage } from "../runner/result.js";
-import { checkSourceLength } from "../runner/source.js";
+import { checkSource, checkSourceLength, isSource, languageOfFile } from "../runner/source.js";
 import { type Lang, runText } from "../text/index.js";
 import { commandFault } from "./arguments.js";
 import { print, readText, writeText } from "./files.js";
-import { asCsv, inFull, type Mark, table } from "./marks.js";
-import { isSource, listSources } from "./sources.js";
+import { inFull, table } from "./marks.js";
+import { listSources } from "./sources.js";
 
 interface Request {
   problem: Problem;
@@ -24,22 +26,21 @@ function showProgress(text: string): void {
   else if (text) console.error(text);
 }
 
-/** A file that cannot be read, or that breaks the compiler, is undecided, and the class goes on. */
 async function judgeFile(file: string, { problem, lang }: Request, onStart: () => void): Promise<Run> {
   let hasCompiler = false;
   try {
     const source = await readText(file, checkSourceLength);
+    checkSource(source);
     const onProgress = (stage: Stage) => {
       if (stage === "loading" || hasCompiler) return;
       hasCompiler = true;
       onStart();
     };
-    return await run(problem.id, source, { language: file.endsWith(".c") ? "c" : "c++", lang, onProgress });
+    return await run(problem.id, source, { language: languageOfFile(file), lang, onProgress });
   } catch (thrown) {
     const error = translate(asLeaperError(thrown), lang);
     if (error.code === "no-compiler" && !hasCompiler) throw error;
-    const findings = [{ id: "not-run", line: null, message: error.message }];
-    return { verdict: "undecided", passed: 0, total: problem.tests.length, findings, warnings: [] };
+    return notRun(problem.tests.length, error.message);
   }
 }
 

@@ -1,17 +1,15 @@
-// The marks of programs, laid out for a terminal or a spreadsheet.
-import { stringify } from "csv-stringify/sync";
+// The marks of programs, laid out for a terminal.
+
 import stringWidth from "string-width";
 import { printable } from "../model/error.js";
+import { cause, type Mark } from "../runner/marks.js";
 import type { Run } from "../runner/result.js";
 import type { RunText } from "../text/index.js";
-
-export type Mark = { file: string } & Run;
 
 const MOST_INPUT_LINES = 12;
 
 const printableLines = (text: string) => text.trimEnd().replaceAll("\t", " ").split("\n").map(printable);
 const indented = (line: string) => `  ${line}`;
-const cause = ({ findings }: Run) => findings[0]?.message.split("\n")[0] ?? "";
 
 /** All that is known of one program. */
 export function inFull({ verdict, passed, total, input, findings, warnings }: Run, t: RunText): string {
@@ -57,24 +55,3 @@ export function table(files: string[], { columns, verdicts }: RunText) {
       ]),
   };
 }
-
-/** Excel needs the byte-order mark to read Chinese, and would take 3/10 for a date. */
-export const asCsv = (marks: Mark[], { columns, verdicts }: RunText): string =>
-  stringify(
-    [
-      [
-        columns.file,
-        columns.verdict,
-        columns.passed,
-        columns.total,
-        columns.line,
-        columns.cause,
-        columns.input,
-      ],
-      ...marks.map((mark) => [
-        ...[mark.file, verdicts[mark.verdict], mark.passed, mark.total],
-        ...[mark.findings[0]?.line, cause(mark), mark.input?.trimEnd()],
-      ]),
-    ],
-    { bom: true, escape_formulas: true, record_delimiter: "windows", quoted_match: /[\r\n]/ },
-  );

@@ -2,10 +2,9 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { printable } from "../model/error.js";
+import { byName, isSource } from "../runner/source.js";
 import { commandFault } from "./arguments.js";
 import { cannotRead } from "./files.js";
-
-export const isSource = (name: string) => /\.(cpp|cc|c)$/i.test(name);
 
 /** A class often has a folder for each student. Hidden entries, such as the ._ files of a Mac, are no programs. */
 async function within(folder: string): Promise<string[]> {
@@ -13,7 +12,7 @@ async function within(folder: string): Promise<string[]> {
     Promise.reject(cannotRead(folder, error)),
   );
   const found: string[] = [];
-  for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name, "zh", { numeric: true }))) {
+  for (const entry of entries.sort((a, b) => byName(a.name, b.name))) {
     if (entry.name.startsWith(".")) continue;
     const path = join(folder, entry.name);
     if (entry.isDirectory()) found.push(...(await within(path)));

@@ -1,7 +1,7 @@
 // Runs a failing program again, traced, to find its line.
 import { examine } from "../judge/check.js";
 import { type Posed, pose } from "../judge/problems.js";
-import type { Program } from "./compiler/compile.js";
+import type { Built } from "./build.js";
 import { aboutWaste, explain, isSymptom } from "./findings/explain.js";
 import type { Remark } from "./findings/finding.js";
 import { readStory } from "./findings/story.js";
@@ -9,29 +9,33 @@ import { execute } from "./sandbox/execute.js";
 import { seededInputs } from "./seeded.js";
 import { limitsOf, type Trial, trial } from "./trial.js";
 
-const LONGEST_OUTPUT = 2 ** 20;
+export const LONGEST_OUTPUT = 2 ** 20;
 /** An event takes some 70 bytes. A run that never ends shows its habits early. */
 const MOST_EVENTS = { ending: 4_000_000, endless: 600_000 };
 /** Large enough for every move to be played, and small enough to read. */
 const ROOMY_SIDES = [7, 7, 8, 8, 9, 9];
 const LONGEST_QUOTED_INPUT = 60;
 
-export async function diagnose(program: Program, traced: Program, failed: Trial, source: string) {
+export const follow = async ({ source, traced }: Built, posed: Posed, mostEvents: number) =>
+  readStory(posed, source, await execute(await traced(), posed.input, limitsOf(posed), mostEvents));
+
+export async function diagnose(built: Built, failed: Trial) {
   const { problem } = failed.posed;
   const isEndless = failed.verdict === "time-limit" || failed.verdict === "memory-limit";
-  const follow = async (posed: Posed) =>
-    readStory(
-      posed,
-      source,
-      await execute(traced, posed.input, limitsOf(posed), MOST_EVENTS[isEndless ? "endless" : "ending"]),
-    );
+  const mostEvents = MOST_EVENTS[isEndless ? "endless" : "ending"];
   const look = async ({ posed, run, due }: Trial) => {
     const output = run.output.slice(0, LONGEST_OUTPUT);
     const report = await examine(posed, run.ending ? output : run.output, { raw: true });
     return {
       output,
       report,
-      remarks: await explain({ run, story: await follow(posed), sites: traced.sites, report, due }),
+      remarks: await explain({
+        run,
+        story: await follow(built, posed, mostEvents),
+        sites: (await built.traced()).sites,
+        report,
+        due,
+      }),
     };
   };
 
@@ -40,10 +44,13 @@ export async function diagnose(program: Program, traced: Program, failed: Trial,
     for (const input of seededInputs(problem, ROOMY_SIDES)) {
       const quoted = input.trim().replace(/\s+/g, " ");
       if (quoted.length > LONGEST_QUOTED_INPUT) continue;
-      const tried = isEndless ? undefined : await trial(program, problem, input);
+      const tried = isEndless ? undefined : await trial(built.program, problem, input);
       if (tried && tried.verdict !== failed.verdict) continue;
-      const found = tried ? (await look(tried)).remarks[0] : aboutWaste(await follow(pose(problem, input)));
-      if (found && !isSymptom(found)) return { ...found, say: (t) => `${found.say(t)} ${t.seenOn(quoted)}` };
+      const found = tried
+        ? (await look(tried)).remarks[0]
+        : aboutWaste(await follow(built, pose(problem, input), mostEvents));
+      if (found && !isSymptom(found))
+        return { ...found, seenOn: input, say: (t) => `${found.say(t)} ${t.seenOn(quoted)}` };
     }
     return undefined;
   }

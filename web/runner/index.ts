@@ -3,11 +3,14 @@ import { fault, quote } from "../model/error.js";
 import { type Options, withOptions } from "../model/options.js";
 import { checkChoice } from "../model/values.js";
 import { runText } from "../text/index.js";
-import { runOnThread } from "./node/thread.js";
-import { type Finding, LANGUAGES, type Language, type Progress, type Run } from "./result.js";
+import { spawn } from "./node/thread.js";
+import { type Finding, LANGUAGES, type Language, type Progress, type Run, type Status } from "./result.js";
+import { Runner } from "./runner.js";
 import { checkSourceLength } from "./source.js";
 
 export type { Finding, Run };
+
+const runner = new Runner(spawn);
 
 export interface RunOptions extends Options {
   /** "c++" by default. */
@@ -17,7 +20,7 @@ export interface RunOptions extends Options {
 
 /** Compiles a program and judges it. One that fails is a `Run` too, with its smallest failing input and its faulty line. */
 export function run(problem: string, source: string, options?: RunOptions): Promise<Run> {
-  return withOptions(options, (signal, lang) => {
+  return withOptions(options, async (signal, lang) => {
     const { id } = problemNamed(problem);
     const language = checkChoice("language", options?.language, LANGUAGES);
     const progress = options?.onProgress ?? (() => {});
@@ -28,6 +31,7 @@ export function run(problem: string, source: string, options?: RunOptions): Prom
     if (typeof source !== "string")
       throw fault("bad-input", (_, lang) => runText[lang].notSource(quote(source)), { field: "source" });
     checkSourceLength(new Blob([source]).size);
-    return runOnThread({ problem: id, source, language, lang }, progress, signal);
+    const watch = ({ stage, done, total }: Status) => progress(stage, done, total);
+    return (await runner.judge({ problem: id, source, language }, watch, signal)).runs[lang];
   });
 }

@@ -1,4 +1,6 @@
 import type { Verdict } from "../judge/check.js";
+import type { Square } from "../model/square.js";
+import type { Lang } from "../text/index.js";
 
 /** "undecided": nothing failed, but something could not be run here. A finding says what. */
 export type RunVerdict =
@@ -39,3 +41,39 @@ export type Language = (typeof LANGUAGES)[number];
 
 export type Stage = "loading" | "compiling" | "testing";
 export type Progress = (stage: Stage, done: number, total: number) => void;
+
+export interface Status {
+  stage: Stage;
+  done: number;
+  total: number;
+  /** The verdicts of the tests that have been run. */
+  tests: RunVerdict[];
+}
+
+/** A `Run` in every language, with what else the page shows. */
+export interface Judgement {
+  runs: Record<Lang, Run>;
+  tests: RunVerdict[];
+  /** The input on which the fault was seen, where that is not the smallest. */
+  seenOn?: string;
+}
+
+export interface Replay {
+  /** Which of the input's boards was searched, and from where it should have been. */
+  figure: number;
+  start: Square;
+  steps: { square: Square; value: number; line: number }[];
+  /** The values as written; less the 1 that the program counts from; or, for an array of marks, the moves counted. */
+  numbers: "written" | "lessOne" | "counted";
+  /** Whether the run went on beyond what was followed. */
+  isCut: boolean;
+  /** The first step, from 1, that no right search takes; and the squares that one would have written by then. */
+  departure?: { step: number; overlooked: Square[] };
+}
+
+/** What a program did on one input. */
+export interface Sight {
+  verdict: RunVerdict;
+  output: string;
+  replay?: Replay;
+}

@@ -17,11 +17,13 @@ export const boardText = { en: en.board, zh: zh.board } satisfies Record<Lang, u
 export const pageText = { en: en.page, zh: zh.page } satisfies Record<Lang, unknown>;
 export const judgeText = { en: en.judge, zh: zh.judge } satisfies Record<Lang, unknown>;
 export const runText = { en: en.run, zh: zh.run } satisfies Record<Lang, unknown>;
+export const programText = { en: en.program, zh: zh.program } satisfies Record<Lang, unknown>;
 export const commandText = { en: en.command, zh: zh.command } satisfies Record<Lang, unknown>;
 
 export type ErrorText = typeof en.errors;
 export type BoardText = typeof en.board;
 export type RunText = typeof en.run;
+export type ProgramText = typeof en.program;
 export type PageText = typeof en.page;
 export type JudgeText = typeof en.judge;
 

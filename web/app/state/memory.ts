@@ -11,7 +11,7 @@ export class Memory {
   readonly tab: TabMemory;
 
   constructor(
-    shelves: { device: Shelf; tab: Shelf },
+    readonly shelves: { device: Shelf; tab: Shelf },
     private readonly notices: Notices,
   ) {
     this.device = new DeviceMemory(shelves.device);

@@ -61,7 +61,7 @@ export const withSlot = (workspace: Workspace, slot: Slot, attributes: Attribute
 export const isSameFigure = (a: Attributes, b: Attributes): boolean =>
   a.targets === b.targets && PUZZLE_ATTRIBUTES.every((name) => a[name] === b[name]);
 
-const attributesOf = ({ board, targets }: Figure): Attributes => ({
+export const attributesOf = ({ board, targets }: Figure): Attributes => ({
   rows: String(board.rows),
   cols: String(board.cols),
   [board.originIs]: board.origin.join(),

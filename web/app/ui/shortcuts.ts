@@ -1,7 +1,7 @@
 // What the whole page listens for: presses that make one gesture, and keys that work anywhere.
 import type { App } from "../app.js";
 
-const OWN_UNDO = "textarea, .text-view";
+const OWN_UNDO = "textarea, .text-view, .cm-editor *";
 
 function followPresses({ store }: App): void {
   const begin = (event: Event) => {
@@ -13,12 +13,14 @@ function followPresses({ store }: App): void {
 }
 
 /** While the search is being stepped, a presenter's clicker works wherever the focus is. */
-function clicker({ store, figures }: App, event: KeyboardEvent, target: Element): void {
-  const stepping = store.settings.step !== undefined || store.settings.predict || store.experiment;
-  if (!stepping || event.ctrlKey || target.closest("leaper-board, textarea, select, .text-view")) return;
+function clicker({ store, figures, checking }: App, event: KeyboardEvent, target: Element): void {
+  const playing = checking.workshop.value?.playing;
+  const stepping = playing || store.settings.step !== undefined || store.settings.predict || store.experiment;
+  if (!stepping || event.ctrlKey || target.closest("leaper-board, textarea, select, .text-view, .cm-editor"))
+    return;
   event.preventDefault();
-  if (event.key === "PageDown") figures.board.next();
-  else figures.board.previous();
+  if (event.key === "PageDown") (playing ?? figures.board).next();
+  else (playing ?? figures.board).previous();
 }
 
 export function listenForShortcuts(app: App): void {

@@ -11,17 +11,16 @@ import { answerPanel } from "./answer/panel.js";
 import { waysLine } from "./board/numbers.js";
 import { boardPanel } from "./board/panel.js";
 import { paintingBar } from "./board/walls.js";
-import { checkPanel } from "./check/panel.js";
+import { checkView } from "./check/view.js";
 import { experimentBar } from "./experiment/bar.js";
 import { growthChart } from "./experiment/growth.js";
 import { racePanel } from "./race/panel.js";
 import { rangeBar } from "./shared/teach.js";
 
-const PANELS: Record<Mode, (app: App) => TemplateResult> = {
+const PANELS: Record<Exclude<Mode, "check">, (app: App) => TemplateResult> = {
   board: boardPanel,
   race: racePanel,
   judge: answerPanel,
-  check: checkPanel,
 };
 
 function header({ store, sharing }: App): TemplateResult {
@@ -60,16 +59,23 @@ function boards({ store: { t, experiment }, figures }: App): TemplateResult {
   return html`<div class="boards">${figure(figures.board, false)}${experiment ? figure(figures.twin, true) : nothing}</div>`;
 }
 
-export function page(app: App): TemplateResult {
+function boardAndPanel(app: App, mode: keyof typeof PANELS): TemplateResult {
   const { store, tools } = app;
-  const { experiment, settings, workspace } = store;
-  const { mode } = workspace;
   // A section's toggle does not bubble.
   const countSections = {
     capture: true,
     handleEvent: ({ currentTarget }: Event) =>
       (tools.longPanel.value = (currentTarget as Element).querySelectorAll("details[open]").length > 1),
   };
+  return html`${boards(app)}${mode === "board" ? waysLine(app) : nothing}
+    ${store.experiment === "mark" ? html`<div class="panel">${growthChart(app)}</div>` : nothing}
+    <div class="panel" @toggle=${countSections}>${keyed(mode, PANELS[mode](app))}</div>`;
+}
+
+export function page(app: App): TemplateResult {
+  const { store, tools } = app;
+  const { experiment, settings, workspace } = store;
+  const { mode } = workspace;
   const classes = [
     `mode-${mode}`,
     `controls-${settings.controls}`,
@@ -79,9 +85,7 @@ export function page(app: App): TemplateResult {
   return html`${header(app)}
     <main class=${classes.filter(Boolean).join(" ")}>
       ${notice(app)}${paintingBar(app)}${rangeBar(app)}${experiment ? experimentBar(app, experiment) : nothing}
-      ${boards(app)}${mode === "board" ? waysLine(app) : nothing}
-      ${experiment === "mark" ? html`<div class="panel">${growthChart(app)}</div>` : nothing}
-      <div class="panel" @toggle=${countSections}>${keyed(mode, PANELS[mode](app))}</div>
+      ${mode === "check" ? checkView(app, boards(app)) : boardAndPanel(app, mode)}
     </main>
     ${shareDialog(app)}`;
 }

@@ -1,6 +1,6 @@
 import { type Board, isWall, landing, legOf, obstacleTo, searchMoves } from "../../model/board.js";
 import { isBlockable, type Move } from "../../model/piece.js";
-import { isSame, type Size, type Square, squareAt, targetName } from "../../model/square.js";
+import { indexOf, isSame, type Size, type Square, squareAt, targetName } from "../../model/square.js";
 import type { Colour, Scene, Sign, Token } from "../../view/scene.js";
 import type { Attention, Handle } from "../state/attention.js";
 import type { OnShow } from "../state/on-show.js";
@@ -89,11 +89,17 @@ export function sceneOf(onShow: OnShow, attention: Attention, answer: Answer): S
     const squares = onShow.pathTo(end);
     if (squares) scene.paths.push(squares);
   }
-  if (onShow.stepping && onShow.written)
-    scene.signs.push({ square: onShow.written.square, shape: "outline", colour: "text" });
+  // A ring lies over a square's own outline, and so takes its colour.
+  const ring = (square: Square) =>
+    scene.signs.push({
+      square,
+      shape: "outline",
+      colour: ground.marked?.[indexOf(ground, square)] ? "mark" : "text",
+    });
+  if (onShow.stepping && onShow.written) ring(onShow.written.square);
   if (onShow.stepping) addStep(scene, onShow);
   else if (board.walls) addBlockedLeaps(scene, board, focus ?? board.origin);
-  if (focus) scene.signs.push({ square: focus, shape: "outline", colour: "text" });
+  if (focus) ring(focus);
   if (attention.lit) scene.signs.push({ square: attention.lit, shape: "outline", colour: "mark" });
   return scene;
 }

@@ -31,7 +31,6 @@ async function irOf(toolchain: Toolchain, source: string, language: Language): P
   return product;
 }
 
-/** The traced program is slower, and is built only once the plain one has failed. */
 export async function compile(toolchain: Toolchain, source: string, language: Language): Promise<Builder> {
   const widened = withWideLong(source);
   const wide = await irOf(toolchain, widened, language);

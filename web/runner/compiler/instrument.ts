@@ -2,6 +2,7 @@
 import { type Definition, type Module, parseModule, type SizeOf, sizesIn } from "./ir.js";
 import { OPENING_NEEDS, RUNTIME, type Site } from "./probes.js";
 import { Probing } from "./probing.js";
+import { withoutRecursion } from "./recursion.js";
 
 /** As much as a judge that lets the stack take all the memory. */
 export const STACK_BYTES = 128 * 2 ** 20;
@@ -53,7 +54,7 @@ export function instrument(ir: string, tracing: boolean): Instrumented {
   const functions = module.definitions.flatMap((definition) => [
     definition.head,
     ...(definition.isStudents
-      ? new Probing(definition, sites, sizeOf, tracing).body()
+      ? withoutRecursion(definition, new Probing(definition, sites, sizeOf, tracing).body(), sizeOf)
       : countingLoops(definition)),
     "}",
   ]);

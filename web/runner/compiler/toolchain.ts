@@ -10,6 +10,12 @@ export interface Product {
   said: string;
 }
 
+/** Where precompiled headers outlast the thread. */
+interface Kept {
+  get<Value>(name: string): Promise<Value | undefined>;
+  set(name: string, value: unknown): Promise<unknown>;
+}
+
 export const SOURCE = "program";
 
 const TARGET = ["-triple", "wasm32-unknown-wasip1"];
@@ -61,16 +67,25 @@ const frontEnd = (language: Language) => [
 ];
 
 export class Toolchain {
-  readonly #precompiled = new Map<string, Promise<Product>>();
+  readonly #precompiled = new Map<string, Product["bytes"]>();
 
-  constructor(private readonly llvm: typeof runLLVM) {}
+  private constructor(
+    private readonly llvm: typeof runLLVM,
+    private readonly kept?: Kept,
+  ) {}
+
+  static async load(llvm: typeof runLLVM, kept?: Kept): Promise<Toolchain> {
+    // With no arguments it only loads.
+    await llvm(undefined, {}, { fetchProgress: () => {} });
+    return new Toolchain(llvm, kept);
+  }
 
   /** Unoptimised IR with line numbers. */
   async toIr(source: string, language: Language): Promise<Product> {
     const files: Tree = { [SOURCE]: source, leaper: libraryFor(source) };
     const heaviest =
       language === "c++" ? HEAVY_HEADERS.find(({ included }) => included.test(source)) : undefined;
-    const header = heaviest && (await this.#precompile(heaviest.path)).bytes;
+    const header = heaviest && (await this.#header(heaviest.path));
     if (header) Object.assign(files, { "common.pch": header, header: including(heaviest.path) });
     return this.#run(
       [
@@ -83,16 +98,24 @@ export class Toolchain {
     );
   }
 
-  #precompile(path: string): Promise<Product> {
+  async #header(path: string): Promise<Product["bytes"]> {
+    if (!this.#precompiled.has(path)) this.#precompiled.set(path, await this.#precompile(path));
+    return this.#precompiled.get(path);
+  }
+
+  async #precompile(path: string): Promise<Product["bytes"]> {
     const flags = ["-emit-pch", "-fno-pch-timestamp", "-fpch-instantiate-templates", "-x", "c++-header"];
-    const product =
-      this.#precompiled.get(path) ??
-      this.#run([...frontEnd("c++"), ...flags, "header"], {
-        header: including(path),
-        leaper: libraryFor(""),
-      });
-    this.#precompiled.set(path, product);
-    return product;
+    const [args, files] = [
+      [...frontEnd("c++"), ...flags, "header"],
+      { header: including(path), leaper: libraryFor("") },
+    ];
+    // Another release of Leaper may have made it otherwise.
+    const [name, recipe] = [`${path}.pch`, JSON.stringify([args, files])];
+    const known = await this.kept?.get<{ recipe: string; bytes: Product["bytes"] }>(name);
+    if (known?.recipe === recipe) return known.bytes;
+    const { bytes } = await this.#run(args, files);
+    if (bytes) await this.kept?.set(name, { recipe, bytes });
+    return bytes;
   }
 
   /** A program whose stack lies at the bottom of its memory, and whose own data begins at `dataStart`. */

@@ -6,6 +6,8 @@ export interface Remark {
   /** Of the source, from 1. */
   line: number | null;
   say(t: RunText): string;
+  /** The input on which it showed, where that is not the smallest that fails. */
+  seenOn?: string;
 }
 
 /** A fault, and the event at which it first showed. */

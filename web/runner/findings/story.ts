@@ -30,6 +30,8 @@ export interface Story extends Tries {
   searches: Search[];
   /** To the array that holds the distances. */
   writes: Write[];
+  /** Whether that array tells only which squares were seen, the distances being kept elsewhere. */
+  marksOnly: boolean;
   squareOf(place: Pair): Square;
   name(square: Square): string;
 }
@@ -147,5 +149,9 @@ export function readStory(posed: Posed, source: string, run: Execution): Story {
   );
   const { board } = task.figure(0);
   const name = (square: Square) => squareName({ labels: problem.labels ?? "grid", board }, square);
-  return { ...found, posed, source, run, searches, writes, squareOf, name };
+  const isDeep = searches.some(({ start, tries }) =>
+    tries.some(({ from, accepted }) => accepted && !isSame(squareOf(from), start)),
+  );
+  const marksOnly = isDeep && writes.every(({ value }) => value === 0 || value === 1);
+  return { ...found, marksOnly, posed, source, run, searches, writes, squareOf, name };
 }

@@ -1,31 +1,20 @@
-// The thread's entry, under Node. It keeps the compiler and its precompiled header from one program to the next.
+// The thread's entry, under Node.
 import { parentPort } from "node:worker_threads";
-import { problemNamed } from "../../judge/problems.js";
 import { Toolchain } from "../compiler/toolchain.js";
-import { judgeProgram } from "../judge-program.js";
-import type { Message, Order } from "../protocol.js";
-import type { Progress } from "../result.js";
+import { Unavailable } from "../protocol.js";
+import { type Load, serving } from "../serve.js";
 
-const send = (message: Message) => parentPort?.postMessage(message);
-const report: Progress = (...progress) => send({ progress });
+const load: Load = async (progress) => {
+  progress(0, 1);
+  const { runLLVM } = await import("@yowasp/clang").catch((cause) => {
+    throw cause.code === "ERR_MODULE_NOT_FOUND" ? new Unavailable("noCompiler", cause) : cause;
+  });
+  const toolchain = await Toolchain.load(runLLVM);
+  progress(1, 1);
+  return toolchain;
+};
 
-let toolchain: Toolchain | undefined;
-
-async function load(): Promise<Toolchain> {
-  report("loading", 0, 1);
-  const { runLLVM } = await import("@yowasp/clang");
-  // With no arguments it only loads.
-  await runLLVM(undefined, {}, { fetchProgress: () => {} });
-  report("loading", 1, 1);
-  return new Toolchain(runLLVM);
-}
-
-parentPort?.on("message", async (order: Order) => {
-  try {
-    toolchain ??= await load();
-    send({ run: await judgeProgram(toolchain, { ...order, problem: problemNamed(order.problem) }, report) });
-  } catch (cause) {
-    const isMissing = (cause as NodeJS.ErrnoException).code === "ERR_MODULE_NOT_FOUND";
-    send({ failure: isMissing ? "noCompiler" : "compilerFailed", cause });
-  }
-});
+parentPort?.on(
+  "message",
+  serving(load, (message) => parentPort?.postMessage(message)),
+);

@@ -5,6 +5,7 @@ export const command = {
   leaper-board check [--strict] [--json] INPUT OUTPUT  where OUTPUT is wrong, and why
   leaper-board run [--json] [--csv FILE] SOURCE...     judge C++ or C files, or folders of them
   leaper-board tests DIR                               write N.in and N.out files
+  leaper-board --add-compiler SITE                     let a copy of the site run programs
 
   --problem ID            ${problems}
   --format padded|spaced  how a matrix is laid out
@@ -30,6 +31,9 @@ Exit status: 0 done or accepted, 1 not accepted, 2 bad input or usage, or no com
   noPrograms: (folder: string) => `${folder} holds no .cpp, .cc or .c file.`,
   csvIsSource: (file: string) =>
     `--csv would write over the program ${file}; give it a name such as marks.csv.`,
+  notSite: (folder: string) => `${folder} has no index.html; name a copy of the package's dist/site folder.`,
+  addedCompiler: (folder: string) =>
+    `Added the compiler to ${folder}. Publish its compiler folder with the rest.`,
   wrote: (tests: number, folder: string) => `Wrote ${tests} tests to ${folder}, smallest first.`,
 };
 

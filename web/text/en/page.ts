@@ -126,7 +126,13 @@ export const page = {
   query: (total: number) => `Query on the board (1–${count(total)})`,
   tests: "Download tests",
   testsHint: "Stronger than the sample: inputs that catch the common mistakes, with their outputs.",
-  checkIntro: "Paste the input and what your program printed. Nothing leaves this device.",
+  checks: "What to check",
+  checkKinds: { program: "A program", output: "An output" },
+  noRunner:
+    "This single file has no compiler, so it checks outputs only. To run a program, open Leaper's site: " +
+    "your teacher's copy, or the one that “npm start” serves from Leaper's source.",
+  noEditor: "The editor could not be loaded. Check the network, and reload.",
+  checkIntro: "For any language: paste the input and what your program printed. Nothing leaves this device.",
   example: "Try an example",
   checkEmpty: "It printed nothing",
   strict: "Check the spacing too",

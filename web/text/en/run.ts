@@ -27,11 +27,19 @@ export const run = {
     input: "Input",
   },
   notSource: (value: string) => `The source must be text, not ${value}.`,
+  notText: "This file is not text. Give the source, such as main.cpp, and not the compiled program.",
   notFunction: (value: string) => `onProgress must be a function, not ${value}.`,
   tooLong: (kilobytes: number) => `The source is too long; the limit is ${kilobytes} kB.`,
-  noCompiler: (install: string) => `Running a program needs the compiler: npm install ${install}`,
-  compilerFailed:
-    "The compiler could not run here. It needs about 1 GB of free memory; close other programs and try again.",
+  failures: {
+    noCompiler: (install: string) => `Running a program needs the compiler: npm install ${install}`,
+    notOnSite: (install: string) =>
+      "This copy of the site has no compiler. To add it, run these where Leaper is installed, with the site's folder for SITE:\n" +
+      `npm install ${install}\nnpx leaper-board --add-compiler SITE`,
+    downloadFailed: (_: string) =>
+      "The compiler could not be downloaded. Check the network and try again; what has arrived is kept.",
+    compilerFailed: (_: string) =>
+      "The compiler could not run here. It needs about 1 GB of free memory; close other programs and try again.",
+  },
 
   onLine: (line: number, sentence: string) => (line ? `Line ${line}: ${sentence}` : sentence),
   compiling: {

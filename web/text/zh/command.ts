@@ -7,6 +7,7 @@ export const command: typeof en.command = {
   leaper-board check [--strict] [--json] INPUT OUTPUT  指出 OUTPUT 错在哪里、为什么错
   leaper-board run [--json] [--csv FILE] SOURCE...     评测 C++ 或 C 程序，可以是整个文件夹
   leaper-board tests DIR                               生成 N.in 和 N.out 文件
+  leaper-board --add-compiler SITE                     让一份网站副本能够运行程序
 
   --problem ID            ${problems}
   --format padded|spaced  矩阵的输出格式：场宽 5，或空格分隔
@@ -29,6 +30,8 @@ export const command: typeof en.command = {
   wouldOverwrite: (file) => `${file} 已有其他内容，因此没有写入任何文件，请换一个文件夹。`,
   noPrograms: (folder) => `${folder} 中没有 .cpp、.cc 或 .c 文件。`,
   csvIsSource: (file) => `--csv 会覆盖程序 ${file}，请给它一个文件名，如 marks.csv。`,
+  notSite: (folder) => `${folder} 里没有 index.html；请指定软件包中 dist/site 文件夹的副本。`,
+  addedCompiler: (folder) => `已把编译器添加到 ${folder}。发布时请带上其中的 compiler 文件夹。`,
   wrote: (tests, folder) => `已在 ${folder} 生成 ${tests} 组测试数据，从小到大排列。`,
 };
 

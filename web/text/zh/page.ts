@@ -121,7 +121,13 @@ export const page: typeof en.page = {
   query: (total) => `棋盘显示的询问（1–${count(total)}）`,
   tests: "下载测试数据",
   testsHint: "比样例更强：能查出常见错误的输入，以及对应的输出。",
-  checkIntro: "粘贴输入和你的程序的输出。内容不会离开这台设备。",
+  checks: "检查什么",
+  checkKinds: { program: "检查程序", output: "检查输出" },
+  noRunner:
+    "这个单文件版本不带编译器，只能检查输出。要运行程序，请打开 Leaper 的网站：" +
+    "可以用老师提供的地址，或在 Leaper 的源代码目录中运行“npm start”。",
+  noEditor: "编辑器加载失败。请检查网络后刷新页面。",
+  checkIntro: "适用于任何语言：粘贴输入和你的程序的输出。内容不会离开这台设备。",
   example: "看个例子",
   checkEmpty: "程序没有输出",
   strict: "同时检查格式",

@@ -27,10 +27,17 @@ export const run: typeof en.run = {
     input: "输入",
   },
   notSource: (value) => `源代码必须是文本，而不是 ${value}。`,
+  notText: "这个文件不是文本。请提供源代码（如 main.cpp），而不是编译出的程序。",
   notFunction: (value) => `onProgress 必须是函数，而不是 ${value}。`,
   tooLong: (kilobytes) => `源代码太长，最多 ${kilobytes} kB。`,
-  noCompiler: (install) => `运行程序需要编译器：npm install ${install}`,
-  compilerFailed: "编译器无法在这里运行。它需要约 1 GB 空闲内存，请关闭其他程序后重试。",
+  failures: {
+    noCompiler: (install) => `运行程序需要编译器：npm install ${install}`,
+    notOnSite: (install) =>
+      "这份网站没有带编译器。请在安装 Leaper 的地方运行下面两条命令来添加，其中 SITE 是网站所在的文件夹：\n" +
+      `npm install ${install}\nnpx leaper-board --add-compiler SITE`,
+    downloadFailed: () => "编译器下载失败。请检查网络后重试，已下载的部分会保留。",
+    compilerFailed: () => "编译器无法在这里运行。它需要约 1 GB 空闲内存，请关闭其他程序后重试。",
+  },
 
   onLine: (line, sentence) => (line ? `第 ${line} 行：${sentence}` : sentence),
   compiling: {

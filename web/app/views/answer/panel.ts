@@ -3,7 +3,7 @@ import type { App } from "../../app.js";
 import { longText } from "../../ui/long-text.js";
 import { copyButton, download } from "../../ui/widgets.js";
 import { workStatus } from "../../ui/work.js";
-import { formatChoice, inputPanel, testsButton } from "../shared/desk.js";
+import { formatChoice, inputBox, problemPicker, queryPicker, testsButton } from "../shared/desk.js";
 
 /** The last answer stays for the moment that a quick one takes, but can be neither copied nor saved. */
 function outputBox(app: App): TemplateResult | typeof nothing {
@@ -22,4 +22,4 @@ function outputBox(app: App): TemplateResult | typeof nothing {
 }
 
 export const answerPanel = (app: App): TemplateResult =>
-  html`${inputPanel(app)}${formatChoice(app)}${workStatus(app.store, app.answers)}${outputBox(app)}${testsButton(app)}`;
+  html`${problemPicker(app)}${inputBox(app)}${queryPicker(app)}${formatChoice(app)}${workStatus(app.store, app.answers)}${outputBox(app)}${testsButton(app)}`;

@@ -9,6 +9,7 @@ import { distinct } from "../../state/distinct.js";
 import type { Store } from "../../state/store.js";
 import { type Workspace, withDesk, withSlot } from "../../state/workspace.js";
 import { following, newChores } from "../../ui/work.js";
+import type { Checking } from "./checking.js";
 import { type Demonstration, windowOn } from "./demonstration.js";
 
 const MOST_MARKS = 1_000_000;
@@ -20,7 +21,7 @@ export interface Marked extends Report {
 
 export type Showing = "yours" | "right" | Demonstration;
 
-function marked(report: Report): Marked {
+export function marked(report: Report): Marked {
   const { task, right, got } = report;
   if (!task.grid) return report;
   const values = new Float64Array(right.length).fill(Number.NaN);
@@ -53,12 +54,15 @@ export class Checker {
   /** With the verdict and the board that it was chosen for. */
   readonly #chosen = signal<{ report?: Report; figure: number; showing: Showing } | undefined>(undefined);
 
-  constructor(private readonly store: Store) {
+  constructor(
+    private readonly store: Store,
+    private readonly checking: Checking,
+  ) {
     const wanted = distinct(() => {
       const { mode, desk } = store.workspace;
       const { task, input, output, checksEmpty, format } = sheetOf(desk);
       const hasOutput = output !== "" || checksEmpty;
-      return mode === "check" && task && hasOutput
+      return mode === "check" && !checking.showsProgram && task && hasOutput
         ? { problem: problemOf(desk), input, task, output, format, strict: desk.strict }
         : undefined;
     });
@@ -89,7 +93,7 @@ export class Checker {
   get annotations(): { values: Float64Array | null; marks: Square[] | null } {
     const [report, showing] = [this.verdicts.latest, this.showing];
     const { workspace } = this.store;
-    if (workspace.mode !== "check") return { values: null, marks: null };
+    if (workspace.mode !== "check" || this.checking.showsProgram) return { values: null, marks: null };
     if (typeof showing === "object") return { values: null, marks: showing.marks };
     const yours = report && isOnBoard(report, workspace) ? report.yours : undefined;
     return { values: (showing === "yours" && yours?.values) || null, marks: yours?.marks ?? null };

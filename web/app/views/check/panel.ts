@@ -4,7 +4,7 @@ import { sheetOf, typeOutput, withSheet } from "../../state/desk.js";
 import { textBox } from "../../ui/text-box.js";
 import { checkbox } from "../../ui/widgets.js";
 import { workStatus } from "../../ui/work.js";
-import { formatChoice, inputPanel, testsButton } from "../shared/desk.js";
+import { formatChoice, inputBox, queryPicker, testsButton } from "../shared/desk.js";
 import { tryExample } from "./example.js";
 import { verdictCard } from "./verdict.js";
 
@@ -22,20 +22,24 @@ function withoutOutput({ store, checker }: App): TemplateResult {
     ${workStatus(store, checker.examples)}`;
 }
 
-export function checkPanel(app: App): TemplateResult {
+export function outputPanel(app: App): TemplateResult {
   const { store, checker } = app;
   const { t, workspace } = store;
   const { strict } = workspace.desk;
   const { output, checksEmpty } = sheetOf(workspace.desk);
+  const enter = (text: string, whole: boolean) => {
+    if (whole && app.checking.takeSource(text)) return;
+    store.editDesk((desk) => typeOutput(desk, text));
+  };
   const { latest, pending } = checker.verdicts;
-  return html`<p class="intro">${t.checkIntro}</p>${inputPanel(app)}
+  return html`<p class="intro">${t.checkIntro}</p>${inputBox(app)}${queryPicker(app)}
     ${textBox(app, {
       role: "output",
       label: t.yourOutput,
       hint: t.pasteOutput,
       rows: 4,
       text: output,
-      enter: (text) => store.editDesk((desk) => typeOutput(desk, text)),
+      enter,
     })}
     ${output === "" && !checksEmpty ? withoutOutput(app) : nothing}
     ${workStatus(store, checker.verdicts)}

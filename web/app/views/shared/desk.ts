@@ -14,7 +14,7 @@ import { textBox } from "../../ui/text-box.js";
 import { alert, choice, download, linkButton, typedIn } from "../../ui/widgets.js";
 import { workStatus } from "../../ui/work.js";
 
-function problemPicker({ store }: App): TemplateResult {
+export function problemPicker({ store }: App): TemplateResult {
   const pick = (event: Event) => store.editDesk((desk) => pickProblem(desk, typedIn(event)));
   const chosen = store.workspace.desk.problem;
   const options = PROBLEMS.map(
@@ -23,25 +23,30 @@ function problemPicker({ store }: App): TemplateResult {
   return labelled(store.t.problem, html`<select @change=${pick}>${options}</select>`);
 }
 
-export function inputPanel(app: App): TemplateResult {
+export function inputBox(app: App): TemplateResult {
   const { store } = app;
   const { t, lang, workspace } = store;
   const problem = problemOf(workspace.desk);
-  const { input, task, error, displaced } = sheetOf(workspace.desk);
-  const figures = task?.figures ?? 0;
-  return html`${problemPicker(app)}
-    ${textBox(app, {
-      role: "input",
-      label: t.input,
-      hint: problem.form,
-      rows: Math.min(4, problem.sample.split("\n").length),
-      text: input,
-      enter: (text, whole) => app.form.typeInput(text, whole),
-      finish: () => app.form.finish(),
-    })}
+  const { input, error, displaced } = sheetOf(workspace.desk);
+  return html`${textBox(app, {
+    role: "input",
+    label: t.input,
+    hint: problem.form,
+    rows: Math.min(4, problem.sample.split("\n").length),
+    text: input,
+    enter: (text, whole) => (whole && app.checking.takeSource(text)) || app.form.typeInput(text, whole),
+    finish: () => app.form.finish(),
+  })}
     ${displaced?.length ? html`<p>${linkButton(t.restore, () => store.editDesk(restore))}</p>` : nothing}
-    ${alert(error ? explain(error, lang) : undefined)}
-    ${figures > 1 ? [labelledEntry(app, QUERY, t.query(figures), { numeric: true }), entryErrors(app, QUERY)] : nothing}`;
+    ${alert(error ? explain(error, lang) : undefined)}`;
+}
+
+export function queryPicker(app: App): unknown {
+  const { t, workspace } = app.store;
+  const figures = sheetOf(workspace.desk).task?.figures ?? 0;
+  return figures > 1
+    ? [labelledEntry(app, QUERY, t.query(figures), { numeric: true }), entryErrors(app, QUERY)]
+    : nothing;
 }
 
 export function formatChoice({ store }: App): TemplateResult | typeof nothing {

@@ -1,0 +1,66 @@
+// Which of its two kinds Check is showing, and the part that runs programs, which is fetched when first shown.
+import { computed } from "@preact/signals-core";
+import type { TemplateResult } from "lit-html";
+import type { LeaperBoard } from "../../../element/index.js";
+import { looksLikeSource } from "../../../runner/source.js";
+import type { App } from "../../app.js";
+import { sheetOf } from "../../state/desk.js";
+import type { Checks, Draft } from "../../state/draft.js";
+import type { Notices } from "../../state/notices.js";
+import type { Store } from "../../state/store.js";
+import { following } from "../../ui/work.js";
+
+export interface Workshop {
+  /** `deskBoard` is shown until there is a run to show. */
+  view(deskBoard: TemplateResult): TemplateResult;
+  /** The board, while it is playing the student's search. */
+  readonly playing?: LeaperBoard;
+}
+
+export type LoadWorkshop = () => Promise<{ openWorkshop(app: App): Promise<Workshop> }>;
+
+export class Checking {
+  readonly workshop;
+  readonly #showsProgram = computed(() => this.store.workspace.mode === "check" && this.checks === "program");
+  readonly #usual: Checks;
+  #opened?: Promise<Workshop>;
+
+  /** The single file has no `load`. */
+  constructor(
+    private readonly store: Store,
+    private readonly draft: Draft,
+    private readonly notices: Notices,
+    readonly load: (() => Promise<Workshop>) | undefined,
+  ) {
+    this.#usual = load && sheetOf(store.workspace.desk).output === "" ? "program" : "output";
+    const wanted = {};
+    this.workshop = following(
+      computed(() => (load && this.showsProgram ? wanted : undefined)),
+      () => this.#open(),
+    );
+  }
+
+  get checks(): Checks {
+    return this.draft.checks.value ?? this.#usual;
+  }
+
+  get showsProgram(): boolean {
+    return this.#showsProgram.value;
+  }
+
+  /** Runs text that was pasted into another box, if it is a program. Whether it was taken. */
+  takeSource(source: string): boolean {
+    if (this.store.workspace.mode !== "check" || !looksLikeSource(source)) return false;
+    if (this.load) this.draft.open({ source, language: "c++", isOwn: true });
+    else this.notices.tell((t) => t.noRunner);
+    return this.load !== undefined;
+  }
+
+  /** Once only, though the view be left and entered again while it is on its way. */
+  async #open(): Promise<Workshop | undefined> {
+    // The rest of the app is still being made.
+    await null;
+    this.#opened ??= this.load?.();
+    return this.#opened;
+  }
+}

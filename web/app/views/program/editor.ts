@@ -1,0 +1,153 @@
+// CodeMirror, kept in step with the draft, with the findings and the step's line marked in it.
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Compartment, Transaction } from "@codemirror/state";
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type ViewUpdate,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { computed, effect, untracked } from "@preact/signals-core";
+import type { Finding, Run } from "../../../runner/result.js";
+import { looksLikeSource } from "../../../runner/source.js";
+import { programText } from "../../../text/index.js";
+import type { App } from "../../app.js";
+import type { Judging } from "./judging.js";
+import { lineMark } from "./line-mark.js";
+import type { Watching } from "./watching.js";
+
+export class Editor {
+  readonly #view: EditorView;
+  readonly #words = new Compartment();
+  readonly #fault = lineMark("fault-line");
+  readonly #step = lineMark("step-line");
+
+  constructor(
+    private readonly app: App,
+    judging: Judging,
+    watching: Watching,
+  ) {
+    const { draft, store } = app;
+    const run = () => {
+      if (draft.program.value.source.trim() !== "") draft.submit();
+      return true;
+    };
+    this.#view = new EditorView({
+      doc: draft.program.peek().source,
+      extensions: [
+        // Tab is left to move the focus, as it does everywhere else.
+        keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
+        [history(), lintGutter(), lineNumbers(), highlightSpecialChars(), bracketMatching()],
+        [cpp(), syntaxHighlighting(classHighlighter), indentOnInput(), indentUnit.of("    ")],
+        [this.#fault.field, this.#step.field, this.#words.of([])],
+        // Files are opened by the view round it.
+        EditorView.domEventHandlers({ drop: ({ dataTransfer }) => dataTransfer?.types.includes("Files") }),
+        EditorView.updateListener.of((update) => this.#takeEdit(update)),
+      ],
+    });
+    computed(() => store.lang).subscribe((lang) => {
+      const t = programText[lang];
+      const words = [
+        placeholder(t.pasteProgram),
+        EditorView.contentAttributes.of({ "aria-label": t.yourProgram, tabindex: "0" }),
+      ];
+      this.#view.dispatch({ effects: this.#words.reconfigure(words) });
+    });
+    computed(() => draft.program.value.source).subscribe((source) => this.#setText(source));
+    // After an edit the marks move with their lines, and stay until the next run.
+    effect(() => {
+      const { run } = judging;
+      untracked(() => this.#markFindings(judging.isStale ? undefined : run));
+    });
+    computed(() => (judging.isStale ? undefined : watching.line)).subscribe((line) => {
+      this.#view.dispatch({ effects: this.#step.at(line) });
+      if (line) this.#reveal(line);
+    });
+  }
+
+  get element(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  goTo(line: number): void {
+    const { from } = this.#lineAt(line);
+    this.#view.dispatch({
+      selection: { anchor: from },
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
+    });
+    this.focus();
+  }
+
+  #lineAt(number: number) {
+    const { doc } = this.#view.state;
+    return doc.line(Math.min(number, doc.lines));
+  }
+
+  /** Scrolls the editor and not the page, where a phone's reader is looking at the board. */
+  #reveal(line: number): void {
+    const view = this.#view;
+    view.requestMeasure({
+      read: () => view.lineBlockAt(this.#lineAt(line).from),
+      write({ top, bottom }) {
+        const { scrollTop, clientHeight } = view.scrollDOM;
+        if (top < scrollTop || bottom > scrollTop + clientHeight - 24)
+          view.scrollDOM.scrollTop = top - clientHeight / 2;
+      },
+    });
+  }
+
+  #setText(source: string): void {
+    const { doc } = this.#view.state;
+    if (source !== doc.toString())
+      this.#view.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
+  }
+
+  #takeEdit({ docChanged, state, startState, changes, transactions }: ViewUpdate): void {
+    const { draft } = this.app;
+    if (!docChanged || !transactions.some((one) => one.annotation(Transaction.userEvent))) return;
+    const source = state.doc.toString();
+    let keptLength = 0;
+    changes.iterGaps((_, __, length) => (keptLength += length));
+    const isPaste = transactions.some(
+      (one) => one.isUserEvent("input.paste") || one.isUserEvent("input.drop"),
+    );
+    const isAllNew = keptLength === 0 || startState.doc.toString().trim() === "";
+    // A whole program is handed in at once, and the one that it covers can be brought back.
+    if (isPaste && isAllNew && looksLikeSource(source))
+      draft.open({ ...draft.program.peek(), source, isOwn: true });
+    else draft.edit({ source, isOwn: true });
+  }
+
+  #markFindings(run: Run | undefined): void {
+    const diagnostic =
+      (severity: Diagnostic["severity"]) =>
+      ({ line, message }: Finding): Diagnostic[] => {
+        if (!line) return [];
+        const { from, to, text } = this.#lineAt(line);
+        return [
+          {
+            from: Math.min(to, from + text.search(/\S|$/)),
+            to,
+            severity,
+            message: message.split("\n")[0] ?? "",
+          },
+        ];
+      };
+    const all = run
+      ? [...run.findings.flatMap(diagnostic("error")), ...run.warnings.flatMap(diagnostic("warning"))]
+      : [];
+    const line = run?.findings[0]?.line ?? undefined;
+    this.#view.dispatch(setDiagnostics(this.#view.state, all), { effects: this.#fault.at(line) });
+    if (line) this.#reveal(line);
+  }
+}

@@ -1,0 +1,76 @@
+// The verdict on the program that was last handed in.
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { Newest } from "../../../model/newest.js";
+import { bytesToFetch } from "../../../runner/browser/index.js";
+import type { Submission } from "../../../runner/protocol.js";
+import type { Judgement, Run, Status } from "../../../runner/result.js";
+import type { Runner } from "../../../runner/runner.js";
+import { checkSource } from "../../../runner/source.js";
+import type { App } from "../../app.js";
+import { hasSameParts } from "../../state/distinct.js";
+import type { Program } from "../../state/draft.js";
+
+export class Judging {
+  readonly status = signal<Status | undefined>(undefined);
+  /** How many bytes of the compiler the first run will fetch, or why this site cannot run anything. */
+  readonly outlook = signal<{ bytes?: number; error?: unknown }>({});
+  readonly work = new Newest<Submission, Judgement>({
+    isSame: hasSameParts,
+    work: (submission, signal) => this.#judge(submission, signal),
+  });
+
+  constructor(
+    private readonly app: App,
+    private readonly runner: Runner,
+  ) {
+    const { store, draft, checking } = app;
+    const problem = computed(() => store.workspace.desk.problem);
+    let last: { program?: Program; problem?: string } = {};
+    // A download or a run goes on while another view is shown, but none begins there.
+    effect(() => {
+      const now = { program: draft.submitted.value, problem: problem.value };
+      if (!checking.showsProgram || hasSameParts(now, last)) return;
+      const isNewProblem = now.program === last.program;
+      last = now;
+      untracked(() =>
+        isNewProblem && now.program ? draft.submit() : this.#request(now.program, now.problem),
+      );
+    });
+    bytesToFetch().then(
+      (bytes) => (this.outlook.value = { bytes }),
+      (error) => (this.outlook.value = { error }),
+    );
+  }
+
+  get outcome() {
+    return this.work.value && this.work.outcome.value;
+  }
+
+  get run(): Run | undefined {
+    return this.outcome?.value.runs[this.app.store.lang];
+  }
+
+  /** Whether the text in the editor is no longer the one that was judged. */
+  get isStale(): boolean {
+    const [judged, { source, language }] = [this.outcome?.request, this.app.draft.program.value];
+    return judged !== undefined && (judged.source !== source || judged.language !== language);
+  }
+
+  #request(program: Program | undefined, problem: string): void {
+    if (!program) this.work.clear();
+    else {
+      // Asked for again, it is run again, so that the button never seems dead.
+      if (!this.work.pending) this.work.clear();
+      this.work.request({ problem, source: program.source, language: program.language });
+    }
+  }
+
+  async #judge(submission: Submission, signal: AbortSignal): Promise<Judgement> {
+    checkSource(submission.source);
+    this.status.value = undefined;
+    const judgement = await this.runner.judge(submission, (status) => (this.status.value = status), signal);
+    this.outlook.value = {};
+    this.app.draft.noteRun(submission);
+    return judgement;
+  }
+}

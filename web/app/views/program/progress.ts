@@ -1,0 +1,45 @@
+// How far a run has come, with the way to stop it and to try again.
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Newest } from "../../../model/newest.js";
+import type { Status } from "../../../runner/result.js";
+import { explain } from "../../state/notices.js";
+import type { Bench } from "./index.js";
+
+export const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
+
+function stageOf({ t }: Bench, status: Status | undefined): [words: string, share?: number] {
+  if (!status) return [t.starting];
+  const { stage, done, total } = status;
+  if (stage === "compiling") return [t.compilingNow];
+  if (stage === "loading")
+    return done < total ? [t.downloading(megabytes(done), megabytes(total)), done / total] : [t.starting];
+  return done < total ? [t.testing(done + 1, total), done / total] : [t.seeking];
+}
+
+/** Commands stand on lines of their own, below the sentence. */
+export function failure({ app }: Bench, error: unknown): TemplateResult {
+  const [sentence, ...commands] = explain(error, app.store.lang).split("\n");
+  return html`<p class="error" role="alert">${sentence}</p>${commands.length > 0 ? html`<pre>${commands.join("\n")}</pre>` : nothing}`;
+}
+
+export function progressOf<Request, Value>(
+  bench: Bench,
+  work: Newest<Request, Value>,
+  status: Status | undefined,
+  lead = "",
+): TemplateResult | typeof nothing {
+  const { t } = bench.app.store;
+  const state = work.status.value;
+  if (!work.pending && state !== "cancelled" && state !== "failed") return nothing;
+  const [words, share] = stageOf(bench, status);
+  const said = work.pending
+    ? html`<p>${lead} ${words}</p><progress aria-label=${t.working} value=${share ?? nothing}></progress>`
+    : state === "failed"
+      ? failure(bench, work.error.value)
+      : html`<p role="status">${t.cancelled}</p>`;
+  // One button, so that it keeps the focus.
+  return html`<div class="progress">
+    <div>${said}</div>
+    <button @click=${() => (work.pending ? work.cancel() : work.retry())}>${work.pending ? t.cancel : t.retry}</button>
+  </div>`;
+}

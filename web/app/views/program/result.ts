@@ -1,0 +1,79 @@
+// The verdict, its findings, and the row of tests.
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Finding, Run, RunVerdict } from "../../../runner/result.js";
+import { problemOf } from "../../state/desk.js";
+import { linkButton, section } from "../../ui/widgets.js";
+import type { Bench } from "./index.js";
+import { failure, megabytes, progressOf } from "./progress.js";
+
+/** As judges abbreviate them, in any language. */
+const SHORT: Record<RunVerdict, string> = {
+  accepted: "AC",
+  "wrong-answer": "WA",
+  "time-limit": "TLE",
+  "memory-limit": "MLE",
+  "runtime-error": "RE",
+  "compile-error": "CE",
+  undecided: "?",
+};
+const LONGEST_QUOTED_INPUT = 60;
+
+export const toneOf = (verdict: RunVerdict | undefined): string =>
+  verdict === "accepted" ? "good" : verdict && verdict !== "undecided" ? "bad" : "";
+
+function findingItem({ t, editor, judging }: Bench, { line, message }: Finding): TemplateResult {
+  const [sentence, , ...quoted] = message.split("\n");
+  return html`<li>
+    ${sentence} ${line && !judging.isStale ? linkButton(t.goToLine(line), () => editor.goTo(line)) : nothing}
+    ${quoted.length > 0 ? html`<pre tabindex="0">${quoted.join("\n")}</pre>` : nothing}
+  </li>`;
+}
+
+function verdictOf(bench: Bench, { verdict, passed, total, input, findings, warnings }: Run): TemplateResult {
+  const { t, judging } = bench;
+  const list = (name: string, items: Finding[]) =>
+    items.length > 0
+      ? html`<ul class=${name}>${items.map((item) => findingItem(bench, item))}</ul>`
+      : nothing;
+  const quoted = input?.trim().replace(/\s*\n/g, " / ") ?? "";
+  const wasRun = judging.outcome?.value.tests.length !== 0;
+  return html`<div class="heading">
+      <h2 class=${toneOf(verdict)}>${t.verdicts[verdict]}</h2>
+      <span class="hint">${judging.isStale ? t.edited : wasRun ? t.passedOf(passed, total) : nothing}</span>
+    </div>
+    ${list("findings", findings)}
+    ${quoted && quoted.length <= LONGEST_QUOTED_INPUT ? html`<p class="hint">${t.smallestInput} <code>${quoted}</code></p>` : nothing}
+    ${input !== undefined && passed === total ? html`<p class="hint">${t.failsElsewhere}</p>` : nothing}
+    ${warnings.length > 0 ? section(t.warningCount(warnings.length), list("warnings", warnings), findings.length === 0) : nothing}`;
+}
+
+function testsRow({ app, t, judging, watching }: Bench): TemplateResult | typeof nothing {
+  const verdicts = judging.work.pending ? (judging.status.value?.tests ?? []) : judging.outcome?.value.tests;
+  if (!verdicts || (verdicts.length === 0 && !judging.work.pending)) return nothing;
+  const chip = (_: string, place: number) => {
+    const verdict = verdicts[place];
+    const label = t.test(place + 1, verdict ? t.verdicts[verdict] : t.notRun);
+    return html`<button class=${toneOf(verdict)} aria-label=${label} title=${label} aria-pressed=${watching.pick === place}
+      ?disabled=${judging.work.pending} @click=${() => (watching.pick = place)}>
+      <small>${place + 1}</small>${verdict ? SHORT[verdict] : "·"}
+    </button>`;
+  };
+  return html`<div class="test-row" role="group" aria-label=${t.columns.total}>${problemOf(app.store.workspace.desk).tests.map(chip)}</div>`;
+}
+
+function beforeRunning(bench: Bench): TemplateResult {
+  const { t, judging } = bench;
+  const { bytes, error } = judging.outlook.value;
+  return html`<h2>${t.promise}</h2><p class="intro">${t.intro}</p>
+    ${error ? failure(bench, error) : bytes ? html`<p class="hint">${t.firstRun(megabytes(bytes))}</p>` : nothing}`;
+}
+
+export function resultCard(bench: Bench): TemplateResult {
+  const { judging, app } = bench;
+  const { run, isStale, work, status } = judging;
+  return html`<div class="panel result ${isStale ? "stale" : ""}">
+    ${app.draft.submitted.value ? progressOf(bench, work, status.value) : beforeRunning(bench)}
+    <div class="said" aria-live="polite">${run ? verdictOf(bench, run) : nothing}</div>
+    ${testsRow(bench)}
+  </div>`;
+}

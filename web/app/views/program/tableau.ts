@@ -1,0 +1,81 @@
+// From a program's run on one input to what a board is given.
+import type { Attributes } from "../../../model/attributes.js";
+import { formatSquares, isSame, type Size, type Square } from "../../../model/square.js";
+import type { Replay, Sight } from "../../../runner/result.js";
+import { attributesOf } from "../../state/workspace.js";
+import type { Marked } from "../check/checker.js";
+import { windowOn } from "../check/demonstration.js";
+
+export interface Seen extends Sight {
+  input: string;
+  report: Marked;
+  /** The right output. */
+  right: string;
+}
+
+export type Side = "yours" | "search" | "right";
+
+interface Tableau {
+  attributes: Attributes;
+  values: Float64Array | null;
+  marks: Square[] | null;
+  log: Replay["steps"] | null;
+}
+
+/** What there is to show, the most telling first. */
+export function sidesOf({ report, replay, output }: Seen): Side[] {
+  const hasMatrix = report.yours !== undefined && output.trim() !== "";
+  return [...(hasMatrix ? ["yours" as const] : []), ...(replay ? ["search" as const] : []), "right"];
+}
+
+/** A search that stops early covers little of a large board. */
+function viewOver(board: Size, { steps, start }: Replay, targets: Square[]): string | undefined {
+  if (!windowOn(board, start)) return undefined;
+  const squares = [start, ...targets, ...steps.map(({ square }) => square)];
+  const bound = (pick: typeof Math.min, axis: 0 | 1) =>
+    squares.reduce((most, square) => pick(most, square[axis]), start[axis]);
+  return formatSquares([
+    [Math.max(1, bound(Math.min, 0) - 2), Math.max(1, bound(Math.min, 1) - 2)],
+    [Math.min(board.rows, bound(Math.max, 0) + 2), Math.min(board.cols, bound(Math.max, 1) + 2)],
+  ]);
+}
+
+export function tableau({ report, replay }: Seen, side: Side): Tableau {
+  const { task, problem, first, yours } = report;
+  const plain = { values: null, marks: null, log: null };
+  if (side === "search" && replay) {
+    const { board, targets } = task.figure(replay.figure);
+    const others = [board.origin, ...targets].filter((square) => !isSame(square, replay.start));
+    const searched = { ...board, origin: replay.start, originIs: "start" as const };
+    const view = viewOver(board, replay, others);
+    const attributes = {
+      ...attributesOf({ board: searched, targets: [] }),
+      labels: problem.labels,
+      controls: "play",
+      view,
+    };
+    return { ...plain, attributes, log: replay.steps };
+  }
+  const figure = task.figure(task.figures > 1 ? (first?.query ?? 1) - 1 : 0);
+  const focus = first?.square ?? figure.board.origin;
+  const view = task.grid && windowOn(task.grid, focus);
+  const attributes = {
+    ...attributesOf(figure),
+    labels: problem.labels,
+    selected: first?.square?.join(),
+    view,
+  };
+  return {
+    ...plain,
+    attributes,
+    values: (side === "yours" && yours?.values) || null,
+    marks: (side === "yours" && yours?.marks) || null,
+  };
+}
+
+export function atDeparture({ report, replay }: Seen): Attributes {
+  if (!replay?.departure) return {};
+  const { step, overlooked } = replay.departure;
+  const square = overlooked[0] ?? replay.steps[step - 1]?.square ?? replay.start;
+  return { step: String(step), view: windowOn(report.task.figure(replay.figure).board, square) };
+}

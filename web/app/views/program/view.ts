@@ -1,0 +1,62 @@
+// The editor, and beside it the verdict, the tests and the board.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { LANGUAGES, type Language } from "../../../runner/result.js";
+import { linkButton, typedIn } from "../../ui/widgets.js";
+import { classTable } from "./class-table.js";
+import { EXAMPLES, openExample } from "./examples.js";
+import type { Bench } from "./index.js";
+import { chooseFiles, takeFiles } from "./intake.js";
+import { resultCard } from "./result.js";
+import { sightPanel } from "./sight.js";
+
+function toolbar(bench: Bench): TemplateResult {
+  const { app, t, editor } = bench;
+  const { draft, store } = app;
+  const { source, language } = draft.program.value;
+  const isEmpty = source.trim() === "";
+  const run = () => {
+    if (isEmpty) return editor.focus();
+    draft.submit();
+    document.querySelector(".result")?.scrollIntoView({ block: "nearest" });
+  };
+  const clear = () => {
+    draft.clear();
+    editor.focus();
+  };
+  return html`<div class="row toolbar">
+    <button class="primary" aria-disabled=${isEmpty} aria-keyshortcuts="Control+Enter" title="Ctrl+Enter" @click=${run}>${t.run}</button>
+    <select aria-label=${t.language} @change=${(event: Event) => draft.edit({ language: typedIn(event) as Language })}>
+      ${LANGUAGES.map((one) => html`<option value=${one} .selected=${live(one === language)}>${one.toUpperCase()}</option>`)}
+    </select>
+    ${source ? linkButton(store.t.clear, clear) : nothing}${linkButton(t.openFiles, () => chooseFiles(bench))}
+  </div>`;
+}
+
+function examples({ app, t }: Bench): TemplateResult {
+  const { draft } = app;
+  const names = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
+  return html`<div class="examples">
+    <span role="group" aria-label=${t.examples}>
+      ${t.examples} ${names.map((name) => html`<button @click=${() => openExample(app, EXAMPLES[name])}>${t.exampleNames[name]}</button>`)}
+    </span>
+    ${draft.earlier.value.length > 0 ? linkButton(t.restoreProgram, () => draft.restore()) : nothing}
+  </div>`;
+}
+
+export function programView(bench: Bench, deskBoard: TemplateResult): TemplateResult {
+  const { editor, watching, marking } = bench;
+  const drop = (event: DragEvent) => {
+    // The box for an input takes its own files.
+    if (event.dataTransfer?.types.includes("Files") && !(event.target as Element).closest(".text-box"))
+      void takeFiles(bench, event);
+  };
+  return html`<div class="workshop" @drop=${drop}>
+    ${marking.entries.value.length > 0 ? classTable(bench) : nothing}
+    <div class="panel code">${editor.element}${toolbar(bench)}${examples(bench)}</div>
+    <div class="beside">
+      ${resultCard(bench)}${watching.pick === undefined ? nothing : sightPanel(bench)}
+      <div ?hidden=${watching.pick !== undefined || bench.app.draft.submitted.value !== undefined}>${deskBoard}</div>
+    </div>
+  </div>`;
+}

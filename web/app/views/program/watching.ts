@@ -1,0 +1,157 @@
+// The judged program on one input, and what of it the board shows: its output, the right one, or its search.
+import { computed, effect, signal } from "@preact/signals-core";
+import { answerText } from "../../../judge/answer.js";
+import { examine } from "../../../judge/check.js";
+import { pose, problemNamed } from "../../../judge/problems.js";
+import type { Attributes } from "../../../model/attributes.js";
+import { fault } from "../../../model/error.js";
+import type { Submission } from "../../../runner/protocol.js";
+import type { Judgement, Replay } from "../../../runner/result.js";
+import type { Runner } from "../../../runner/runner.js";
+import { isLegal } from "../../../runner/shrink.js";
+import { programText } from "../../../text/index.js";
+import type { App } from "../../app.js";
+import { sheetOf } from "../../state/desk.js";
+import { distinct } from "../../state/distinct.js";
+import { setAttributes } from "../../ui/attributes.js";
+import { following } from "../../ui/work.js";
+import { marked } from "../check/checker.js";
+import type { Judging } from "./judging.js";
+import { atDeparture, type Seen, type Side, sidesOf, tableau } from "./tableau.js";
+
+/** A test, by its place; or one of the other inputs. */
+export type Pick = number | "smallest" | "fault" | "own";
+
+/** Large enough to show every move, and small enough to follow. */
+const ROOMY_SQUARES = 49;
+
+function usualPick(problemId: string, { runs, seenOn }: Judgement): Pick {
+  if (runs.en.input !== undefined) return seenOn ? "fault" : "smallest";
+  const problem = problemNamed(problemId);
+  const isRoomy = (input: string) => {
+    const { rows, cols } = pose(problem, input).task.figure(0).board;
+    return rows * cols >= ROOMY_SQUARES;
+  };
+  return Math.max(0, problem.tests.findIndex(isRoomy));
+}
+
+export class Watching {
+  readonly board = document.createElement("leaper-board");
+  readonly sights;
+  /** Each choice holds for the verdict, or the sight, that it was made for. */
+  readonly #picked = signal<{ of: Judgement; pick: Pick } | undefined>(undefined);
+  readonly #chosen = signal<{ of: Seen; side: Side; edits: Attributes } | undefined>(undefined);
+
+  constructor(
+    private readonly app: App,
+    runner: Runner,
+    private readonly judging: Judging,
+  ) {
+    const wanted = distinct(() => {
+      const [submission, input] = [judging.outcome?.request, this.input];
+      return submission && input !== undefined ? { submission, input } : undefined;
+    });
+    this.sights = following(wanted, ({ submission, input }, signal) =>
+      see(runner, submission, input, signal),
+    );
+    this.board.addEventListener("leaper-change", ({ detail }) =>
+      this.#edit(
+        Object.fromEntries(detail.changed.map((name) => [name, this.board.getAttribute(name) ?? undefined])),
+      ),
+    );
+    const shown = computed(() => this.seen && tableau(this.seen, this.side));
+    effect(() => {
+      if (!shown.value) return;
+      const { board } = this;
+      const { attributes, values, marks, log } = shown.value;
+      setAttributes(board, { ...attributes, ...this.#choice?.edits });
+      const outlined = this.isAtDeparture ? (this.replay?.departure?.overlooked ?? null) : marks;
+      if (board.values !== values) board.values = values;
+      if (board.marks !== outlined) board.marks = outlined;
+      if (board.log !== log) board.log = log;
+    });
+  }
+
+  /** Absent where there is no program to run. */
+  get pick(): Pick | undefined {
+    const { outcome } = this.judging;
+    if (!outcome || outcome.value.tests.length === 0) return undefined;
+    const picked = this.#picked.value;
+    // A student who is mending the program against an input of their own stays with it.
+    const holds = picked && (picked.of === outcome.value || picked.pick === "own");
+    return holds ? picked.pick : usualPick(outcome.request.problem, outcome.value);
+  }
+
+  set pick(pick: Pick) {
+    const of = this.judging.outcome?.value;
+    this.#picked.value = of && { of, pick };
+  }
+
+  get input(): string | undefined {
+    const [{ pick }, { outcome }] = [this, this.judging];
+    if (!outcome || pick === undefined) return undefined;
+    if (typeof pick === "number") return `${problemNamed(outcome.request.problem).tests[pick]}\n`;
+    const own = sheetOf(this.app.store.workspace.desk);
+    return { smallest: outcome.value.runs.en.input, fault: outcome.value.seenOn, own: own.task && own.input }[
+      pick
+    ];
+  }
+
+  get seen(): Seen | undefined {
+    return this.sights.latest;
+  }
+
+  get replay(): Replay | undefined {
+    return this.seen?.replay;
+  }
+
+  get side(): Side {
+    return this.#choice?.side ?? (this.seen && sidesOf(this.seen)[0]) ?? "right";
+  }
+
+  /** The step that the reader has come to in the search, from 1. */
+  get step(): number | undefined {
+    const step = this.side === "search" ? this.#choice?.edits.step : undefined;
+    return step === undefined ? undefined : Number(step);
+  }
+
+  /** The line that made that step's write. */
+  get line(): number | undefined {
+    return this.replay?.steps[(this.step ?? 0) - 1]?.line;
+  }
+
+  get isAtDeparture(): boolean {
+    return this.step !== undefined && this.step === this.replay?.departure?.step;
+  }
+
+  show(side: Side, edits: Attributes = side === "search" ? { step: "1" } : {}): void {
+    this.#chosen.value = this.seen && { of: this.seen, side, edits };
+  }
+
+  showDeparture(): void {
+    if (this.seen) this.show("search", atDeparture(this.seen));
+  }
+
+  get #choice() {
+    const chosen = this.#chosen.value;
+    return chosen?.of === this.seen ? chosen : undefined;
+  }
+
+  #edit(change: Attributes): void {
+    this.show(this.side, { ...this.#choice?.edits, ...change });
+  }
+}
+
+async function see(
+  runner: Runner,
+  submission: Submission,
+  input: string,
+  signal: AbortSignal,
+): Promise<Seen> {
+  const problem = problemNamed(submission.problem);
+  if (!isLegal(problem, input))
+    throw fault("too-large", (_, lang) => programText[lang].beyondLimits(...problem.limits.sides));
+  const sight = await runner.inspect(submission, input, signal);
+  const report = marked(await examine(pose(problem, input), sight.output, { raw: true, signal }));
+  return { ...sight, input, report, right: await answerText(report.task, undefined, signal) };
+}

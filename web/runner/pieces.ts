@@ -1,0 +1,25 @@
+// The compiler as a site serves it. Each file is cut up and gzipped, as a plain host compresses nothing and may cap a file's size.
+import { COMPILER_VERSION, Unavailable } from "./protocol.js";
+
+export const FOLDER = `compiler/${COMPILER_VERSION}/`;
+export const LIST = "pieces.json";
+
+export interface Piece {
+  /** The compiler's file that it is the next part of. */
+  file: string;
+  name: string;
+  bytes: number;
+}
+
+export const bytesOf = (pieces: Piece[]): number => pieces.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** Some hosts answer for a file that they lack with a page. */
+export async function fetchList(folder: URL): Promise<Piece[]> {
+  const response = await fetch(new URL(LIST, folder), { cache: "no-cache" }).catch((cause) => {
+    throw new Unavailable("downloadFailed", cause);
+  });
+  if (response.status >= 500) throw new Unavailable("downloadFailed");
+  const list = await response.json().catch(() => undefined);
+  if (!Array.isArray(list)) throw new Unavailable("notOnSite");
+  return list;
+}

@@ -1,0 +1,97 @@
+// A program's own search, as the writes that a board plays, and the first of them that no right search makes.
+import { fieldOf } from "../judge/search.js";
+import type { Distances } from "../model/field.js";
+import { contains, indexOf, isSame, type Square, squareAt } from "../model/square.js";
+import type { Search, Story } from "./findings/story.js";
+import type { Replay } from "./result.js";
+
+type Step = Replay["steps"][number];
+
+const MOST_OVERLOOKED = 200;
+
+/** Filling the array beforehand is no part of the search, but marking the start is. */
+function writesOf({ writes, searches }: Story, search: Search): Step[] {
+  const onBoard = writes.filter(({ square }) => contains(search.board, square));
+  const before = onBoard.filter(({ at }) => at >= search.opens && at < search.first);
+  const opening = before.filter(({ square }) => isSame(square, search.start)).at(-1);
+  const isFilling = opening && opening.value !== 0 && opening.value !== 1;
+  // A depth-first search writes its last square after its last move was tried.
+  const end = searches.length === 1 && !search.targets.length ? Number.POSITIVE_INFINITY : search.end;
+  return [
+    ...(opening && !isFilling ? [opening] : []),
+    ...onBoard.filter(({ at }) => at >= search.first && at < end),
+  ].map(({ square, value, event }) => ({ square, value, line: event.site.line }));
+}
+
+/** Where an array only marks squares, each gets the number of moves by which the program came to it. */
+function withMovesCounted({ squareOf }: Story, search: Search, steps: Step[]): Step[] {
+  const moves = new Map([[String(search.start), 0]]);
+  for (const { from, to, accepted } of search.tries) {
+    const [before, square] = [moves.get(String(squareOf(from))), String(squareOf(to))];
+    if (accepted && before !== undefined && !moves.has(square)) moves.set(square, before + 1);
+  }
+  return steps.flatMap((step) => {
+    const value = moves.get(String(step.square));
+    return value === undefined || step.value === 0 ? [] : { ...step, value };
+  });
+}
+
+/** A right search writes each square's distance, and finishes a layer before it begins the next. */
+function departureOf(
+  steps: Step[],
+  search: Search,
+  right: Distances,
+  mustFinish: boolean,
+): Replay["departure"] {
+  const { board } = search;
+  const left: number[] = [];
+  for (const distance of right) if (distance > 0) left[distance] = (left[distance] ?? 0) + 1;
+  const written = new Set<number>();
+  let layer = 1;
+  const overlooked = () => {
+    const squares: Square[] = [];
+    for (let at = 0; at < right.length && squares.length < MOST_OVERLOOKED; at++)
+      if (right[at] === layer && !written.has(at)) squares.push(squareAt(board, at));
+    return squares;
+  };
+  for (const [place, { square, value }] of steps.entries()) {
+    const at = indexOf(board, square);
+    if (value !== right[at]) return { step: place + 1, overlooked: [] };
+    if (value > layer) return { step: place + 1, overlooked: overlooked() };
+    if (value > 0 && !written.has(at)) left[value] = (left[value] ?? 0) - 1;
+    written.add(at);
+    while (left[layer] === 0) layer++;
+  }
+  return mustFinish && layer < left.length ? { step: steps.length, overlooked: overlooked() } : undefined;
+}
+
+/** Of the search that answers this query. There is none where no array with two indices took its writes. */
+export async function replayOf(story: Story, query: number): Promise<Replay | undefined> {
+  const { searches, posed, run } = story;
+  const { task } = posed;
+  const search = (searches.length === task.count ? searches[query] : undefined) ?? searches[0];
+  if (!search) return undefined;
+  const written = writesOf(story, search);
+  const [first, second] = written;
+  if (!first) return undefined;
+
+  const isMarks = story.marksOnly;
+  const countsFromOne =
+    !isMarks && isSame(first.square, search.start) && first.value === 1 && second?.value !== 1;
+  const steps = isMarks
+    ? withMovesCounted(story, search, written)
+    : written.map((step) => ({ ...step, value: step.value - Number(countsFromOne) }));
+  // A query may be searched from either of its ends.
+  const ends = [search.board.origin, ...search.targets];
+  const start = ends.find((end) => isSame(end, search.start)) ?? search.board.origin;
+  const { distances } = await fieldOf({ ...search.board, origin: start, originIs: "start" });
+  const isCut = run.ending?.why === "work";
+  return {
+    figure: searches.length === task.figures ? searches.indexOf(search) : 0,
+    start,
+    steps,
+    numbers: isMarks ? "counted" : countsFromOne ? "lessOne" : "written",
+    isCut,
+    departure: departureOf(steps, search, distances, Boolean(task.grid) && !run.ending),
+  };
+}

@@ -1,0 +1,54 @@
+/** The words of the part of Check that runs programs. */
+export const program = {
+  promise: "Paste your program, and see the line that fails.",
+  intro:
+    "Leaper compiles it here, runs the problem's tests, and finds the smallest input that goes wrong. Your code never leaves this device.",
+  firstRun: (megabytes: string) => `The first run downloads the compiler, ${megabytes} MB, and keeps it.`,
+  yourProgram: "Your program",
+  pasteProgram: "Paste C++ or C here, or drop a file.\nDrop many files, or a folder, to mark a class.",
+  run: "Run",
+  language: "Language",
+  openFiles: "Open files",
+  noPrograms: "None of these files is a .cpp, .cc or .c program.",
+  examples: "Examples:",
+  exampleNames: { "wrong-answer": "Wrong", "runtime-error": "Crashes", "time-limit": "Too slow" },
+  restoreProgram: "Bring back my earlier program",
+
+  downloading: (done: string, total: string) => `Downloading the compiler: ${done} of ${total} MB`,
+  starting: "Starting the compiler…",
+  compilingNow: "Compiling…",
+  testing: (test: number, total: number) => `Running test ${test} of ${total}…`,
+  seeking: "Looking for the smallest failing input, and its line…",
+
+  passedOf: (passed: number, total: number) => `${passed} of ${total} tests passed`,
+  edited: "Edited since. Run it again.",
+  failsElsewhere: "It passes every test, but fails this other legal input.",
+  warningCount: (warnings: number) => (warnings === 1 ? "1 warning" : `${warnings} warnings`),
+  goToLine: (line: number) => `Go to line ${line}`,
+  testNumber: (test: number) => `Test ${test}`,
+  test: (test: number, verdict: string) => `Test ${test}: ${verdict}`,
+  notRun: "not run",
+
+  inputs: { fault: "As quoted", smallest: "Smallest", own: "My own" },
+  beyondLimits: (least: number, most: number) =>
+    `This judge gives no such input: it has at least one query, and a board's side is from ${least} to ${most}.`,
+  wrongQuery: (query: number, got: number, right: number) =>
+    `Answer ${query} is ${got} where ${right} is due.`,
+  sides: { yours: "My output", search: "Watch my search", right: "Right answer" },
+  firstWrongStep: "First wrong step",
+  stepHint: "Play or step: each step is one write of your program.",
+  departs: "Here it leaves a right search: this is not the square's distance.",
+  overlooks: (square: string) =>
+    `Here it leaves a right search, which would have reached ${square} by now. The squares left out are outlined.`,
+  numbers: {
+    lessOne: "Your array counts from 1, so 1 is taken off.",
+    counted: "Your array only marks squares, so the numbers count the moves by which your search came.",
+  },
+  isCut: "The run goes on; this is its beginning.",
+  texts: "Input and output as text",
+
+  aClass: "Marks",
+  classSummary: (programs: number, accepted: number) => `${programs} programs, ${accepted} accepted`,
+  proceed: "Mark the rest",
+  downloadCsv: "Download CSV",
+};

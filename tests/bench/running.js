@@ -4,9 +4,30 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { problemNamed } from "../../web/judge/problems.ts";
+import { launch, serve } from "../browser/rig.js";
+import { IN_C } from "../browser/sources.js";
 import { median, ms, table, timed, times } from "./measure.js";
 
+const TURNS = 5;
+
+/** Presses Run in the page, and resolves to the verdict. */
+function inPage(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const said = document.querySelector(".said");
+        document.querySelector(".toolbar .primary").click();
+        new MutationObserver(
+          () => said.querySelector("h2") && resolve(said.querySelector("h2").textContent),
+        ).observe(said, { childList: true });
+      }),
+  );
+}
+
 export async function running() {
+  const [browser, site] = [await launch(), await serve()];
+  const page = await browser.newPage({ locale: "en" });
+  await page.goto(`${site.url}#mode=check`);
   // The built one, which has its thread's file beside it.
   const { run } = await import(/* @vite-ignore */ pathToFileURL(resolve("dist/lib/run.js")).href);
   const folder = mkdtempSync(join(tmpdir(), "leaper-"));
@@ -14,6 +35,7 @@ export async function running() {
   const lesson = readFileSync("web/lesson/p1443.cpp", "utf8");
   const sources = {
     "the lesson's program": lesson,
+    "with arrays, and no header of C++": IN_C,
     "with `<bits/stdc++.h>`": `#include <bits/stdc++.h>\n${lesson}`,
   };
   const natively = () => {
@@ -23,14 +45,27 @@ export async function running() {
   const rows = [];
   for (const [name, source] of Object.entries(sources)) {
     writeFileSync(file, source);
-    if ((await run("p1443", source)).verdict !== "accepted") throw new Error(`Not accepted: ${name}`);
-    const [ours, theirs] = [[], []];
-    for (let turn = 0; turn < 3; turn++) {
-      ours.push((await timed(() => run("p1443", source))).ms);
-      theirs.push((await timed(natively)).ms);
-    }
-    rows.push([name, ms(median(theirs)), times(median(ours) / median(theirs))]);
+    await page.locator(".cm-content").fill(source);
+    const ways = [natively, () => inPage(page), async () => (await run("p1443", source)).verdict];
+    const taken = ways.map(() => []);
+    // The first turn loads the compiler, and is not counted.
+    for (let turn = 0; turn <= TURNS; turn++)
+      for (const [place, way] of ways.entries()) {
+        const { ms, value = "accepted" } = await timed(way);
+        if (value.toLowerCase() !== "accepted") throw new Error(`Not accepted: ${name}`);
+        if (turn > 0) taken[place].push(ms);
+        // The page goes on to draw its board.
+        await page.waitForFunction(() => !document.querySelector(".seen[aria-busy=true]"));
+      }
+    const [theirs, ...ours] = taken.map(median);
+    rows.push([name, ms(theirs), ...ours.map((one) => times(one / theirs))]);
   }
+  await browser.close();
+  site.close();
   rmSync(folder, { recursive: true });
-  table("From source to verdict", ["Program", "`g++ -O2` and the tests", "`run()` over that"], rows);
+  table(
+    "From source to verdict",
+    ["Program", "`g++ -O2` and the tests", "The page over that", "`run()` over that"],
+    rows,
+  );
 }

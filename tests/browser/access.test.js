@@ -11,7 +11,9 @@ const VIEWS = {
   "#mark-on=pop&controls=full&by=square&step=9&code=array": (page) =>
     page.locator(".growth polyline").first().waitFor(),
   "#mode=judge&rows=50&cols=50": (page) => page.locator(".text-view").waitFor(),
+  "#mode=check&problem=uva439": (page) => page.locator(".cm-editor").waitFor(),
   "#mode=check": async (page) => {
+    await page.locator(".check-head .choice button").last().click();
     await page.locator(".panel .row button").first().click();
     await page.locator(".verdict").waitFor();
   },

@@ -96,6 +96,7 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
   test("the page checks an answer", async () => {
     await browser.goto(`${site.url}?fresh#mode=check&lang=en`);
     await words().toContain("Start 1,1");
+    await browser.evaluate(() => document.querySelector(".check-head [aria-pressed=false]").click());
     await browser.evaluate(() => document.querySelector(".panel .row button").click());
     await expect
       .poll(() => browser.evaluate(() => document.querySelector(".verdict")?.textContent))

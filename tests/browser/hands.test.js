@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { pointOf, swipe } from "./rig.js";
 import { attribute, PHONE, textOf, withSite } from "./setting.js";
 
-const { open, host } = withSite();
+const { open, checkOutput, host } = withSite();
 
 async function typeInto(page, label, ...keys) {
   await page.getByRole("textbox", { name: label, exact: true }).focus();
@@ -45,7 +45,7 @@ test("with chess labels every panel speaks them", async () => {
   for (const panel of [".facts", ".status", ".tries", ".queue"])
     expect(await page.locator(panel).innerText()).not.toMatch(/\d,-?\d/);
 
-  const check = await open("#mode=check&problem=uva439");
+  const check = await checkOutput("&problem=uva439");
   await check.page.getByLabel("Input", { exact: true }).fill("b2 c3");
   await check.page.locator("textarea").last().fill("To get from b2 to c3 takes 4 knight moves.");
   await textOf(check.page.locator(".verdict")).toMatch(/b2 → [a-h]\d → c3/);

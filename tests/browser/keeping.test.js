@@ -5,7 +5,7 @@ import { drag, solved } from "./rig.js";
 import { attribute, partsOf, textOf, withSite } from "./setting.js";
 
 const setting = withSite();
-const { open } = setting;
+const { open, checkOutput } = setting;
 const TWO_QUERIES = "2\n8\n0 0\n7 0\n10\n1 1\n1 1\n";
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -54,6 +54,7 @@ test("the problem, its options and both texts outlive the lesson, Back and a rel
     expect(await page.getByLabel("Check the spacing too").isChecked()).toBe(true);
   };
   await button("Check").click();
+  await button("An output").click();
   await page.getByLabel("Problem").selectOption("poj1915");
   await inputOf(page).fill(TWO_QUERIES);
   await outputOf(page).fill("5\n0\n");
@@ -74,7 +75,7 @@ test("the problem, its options and both texts outlive the lesson, Back and a rel
 });
 
 test("an example is made for the student's own input", async () => {
-  const { page, button } = await open("#mode=check");
+  const { page, button } = await checkOutput();
   await inputOf(page).fill("9 7 5 4");
   await button("Try an example").click();
   await textOf(page.locator(".verdict")).toContain("never plays (2,1)");
@@ -82,7 +83,7 @@ test("an example is made for the student's own input", async () => {
 });
 
 test("a long output is shown again, copied whole, pasted over and deleted", async () => {
-  const { page, button } = await open("#mode=check", CLIPBOARD);
+  const { page, button } = await checkOutput("", CLIPBOARD);
   const [long, other] = [p1443(200, 200, 1, 1), p1443(200, 200, 2, 2)];
   await inputOf(page).fill("200 200 2 2");
   await outputOf(page).focus();
@@ -109,7 +110,7 @@ test("a long output is shown again, copied whole, pasted over and deleted", asyn
 });
 
 test("an output too long for the browser's storage outlives a reload", async () => {
-  const { page } = await open("#mode=check");
+  const { page } = await checkOutput();
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     page.getByText("Open file").last().click(),

@@ -23,6 +23,8 @@ test("after one visit everything works with the server stopped", async () => {
   site.close();
 
   await page.goto(`${site.url}?from=slides#mode=check`);
+  await page.locator(".cm-editor").waitFor();
+  await page.getByText("An output").click();
   await page.getByText("Try an example").click();
   await page.getByText("never plays").waitFor();
   await page.getByRole("link", { name: "Lesson" }).click();
@@ -84,6 +86,8 @@ test("the single file has the app, the script and the lesson, and asks for nothi
   await page.getByRole("link", { name: "Lesson" }).click();
   await solved(page, "dialog leaper-board");
   await page.getByText("Check my answer").first().click();
+  await page.locator(".cm-editor").waitFor();
+  await page.getByText("An output").click();
   await page.getByText("Try an example").waitFor();
   expect(asked).toEqual([]);
 });

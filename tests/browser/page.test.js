@@ -5,7 +5,7 @@ import { distanceOn, downloaded, drag, pixelAt, pointOf, solved } from "./rig.js
 import { attribute, textOf, withSite } from "./setting.js";
 
 const setting = withSite();
-const { open } = setting;
+const { open, checkOutput } = setting;
 
 test("a first visit paints a solved board, sharp on a dense screen", async () => {
   const { page, board } = await open("", { deviceScaleFactor: 2 });
@@ -175,7 +175,7 @@ test("Share says how to get more steps, and its tag keeps the language on show",
 });
 
 test("an accepted sample leads to the next test, and a student's own input is left alone", async () => {
-  const { page, button } = await open("#mode=check");
+  const { page, button } = await checkOutput();
   const [input, output] = [0, 1].map((place) => page.locator("textarea").nth(place));
   await output.fill("0 3 2\n3 -1 1\n2 1 4");
   await button("Try the next input (2 of 11)").click();
@@ -262,6 +262,7 @@ test("Back and Forward cross the views and leave the typed text alone", async ()
   const { page, button } = await open("#mode=judge&problem=uva439");
   const input = page.getByLabel("Input", { exact: true });
   await button("Check").click();
+  await button("An output").click();
   await input.fill("a1 h8\nb2 c3");
   await button("Answer").click();
   for (const [go, view] of [
@@ -286,7 +287,7 @@ test("a clicker works from the panel, and a new size keeps the step", async () =
 });
 
 test("a student sees where and why, flips the board, and is shown the mistake", async () => {
-  const { page, board, button } = await open("#mode=check");
+  const { page, board, button } = await checkOutput();
   const requests = setting.site.requests.length;
   const { distances } = search(
     { rows: 300, cols: 300, start: [100, 120] },
@@ -346,7 +347,7 @@ test("a hundred million squares can be shown, and a slow count cancelled", async
 });
 
 test("a mistake in CSES 3217 is played outwards, without the move that is missing", async () => {
-  const { page, board, button } = await open("#mode=check&problem=cses3217");
+  const { page, board, button } = await checkOutput("&problem=cses3217");
   const moves = KNIGHT.filter(([dRow, dCol]) => dRow !== 1 || dCol !== 2);
   await page
     .locator("textarea")
@@ -358,7 +359,7 @@ test("a mistake in CSES 3217 is played outwards, without the move that is missin
 });
 
 test("after the last test no more are urged, and POJ 1915's board counts from 0", async () => {
-  const { page, board } = await open("#mode=check&problem=poj1915");
+  const { page, board } = await checkOutput("&problem=poj1915");
   await page.locator("textarea").first().fill("3\n300\n0 0\n299 299\n300\n299 0\n0 298\n4\n0 0\n3 3");
   await page.locator("textarea").last().fill("200\n199\n2\n");
   await textOf(page.locator(".verdict")).toContain("the last and largest");

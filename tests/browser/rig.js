@@ -12,13 +12,13 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-export const launch = () =>
+export const launch = (more = []) =>
   chromium.launch({
     executablePath: browsers.chromium(),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-quic", ...more],
   });
 
-/** Serves a folder under `base`. Entries of `pages`, as text or { body, headers }, come first. */
+/** Serves a folder under `base`. Entries of `pages`, as text, { body, headers } or { stalls }, come first. */
 export async function serve(folder = "dist/site", base = "/deep/leaper/") {
   const pages = {};
   const requests = [];
@@ -28,6 +28,7 @@ export async function serve(folder = "dist/site", base = "/deep/leaper/") {
     requests.push(name);
     const page = pages[name] ?? (await readFile(join(folder, name)).catch(() => undefined));
     if (!page || !pathname.startsWith(base)) return response.writeHead(404).end();
+    if (page.stalls) return;
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     response.writeHead(200, { "content-type": type, ...page.headers }).end(page.body ?? page);
   });

@@ -20,6 +20,12 @@ export function withSite() {
       await solved(page);
       return partsOf(page);
     },
+    /** Check, turned to outputs. */
+    async checkOutput(more = "", options = {}) {
+      const parts = await setting.open(`#mode=check${more}`, options);
+      await parts.page.locator(".check-head .choice button").last().click();
+      return parts;
+    },
     /** An author's page, with the script in its head. */
     host(body, options) {
       setting.site.pages["host.html"] =

@@ -104,6 +104,55 @@ describe("run", () => {
     expect([result.verdict, result.findings[0].line]).toEqual([verdict, line]);
   });
 
+  test.each([
+    ["sizes read the wrong way round", "&n, &m", "&m, &n", 7, /with (m and n|n and m) exchanged/],
+    ["the last entry never taken", "h < t", "h < t - 1 || !h", 10, "in place of"],
+    ["break for continue", "continue", "break", 15, "with continue in place of break"],
+    ["a memset that stops short", "sizeof d", "405 * 4", 8, "fills only 1,620 bytes of d"],
+    [
+      "a write after the search",
+      "  for (int i = 1",
+      "  d[1][1] = 0;\n  for (int i = 1",
+      20,
+      "After the search",
+    ],
+    ["one table for both coordinates", "dy[i]", "dx[i]", 14, "every move is diagonal"],
+    [
+      "a stack",
+      /int a = qx\[h\], b = qy\[h\];\s+h\+\+;/,
+      "t--;\n    int a = qx[t], b = qy[t];",
+      12,
+      "takes the newest",
+    ],
+    ["== for =", "d[u][v] = d[a][b] + 1", "d[u][v] == d[a][b] + 1", 16, "Was = meant?"],
+  ])("%s is said in so many words", async (_, from, to, line, words) => {
+    const { findings } = await run("p1443", changed(from, to));
+    expect(findings[0].line).toBe(line);
+    expect(findings.flatMap((one) => (one.line === line ? one.message : [])).join()).toMatch(words);
+  });
+
+  test("recursion keeps its arguments, variables and results, however deep", async () => {
+    const ending = `int calls, last = down({0, 0.5}, n * m, calls).count;
+      return last != n * m + 1 || calls != last || fibonacci(15) != 610 || !isEven(2 * n);`;
+    const source = `#include <string>
+      struct Pair { int count; double half; };
+      Pair down(Pair pair, long long left, int &calls) {
+        int own = 0, sizes[left % 3 + 1];
+        std::string word = "ab";
+        sizes[0] = pair.count++;
+        calls = 1;
+        if (left == 0) return pair;
+        Pair last = down(pair, left - 1, own);
+        calls += own;
+        return word == "ab" && sizes[0] + 1 == pair.count ? last : Pair{-1, 0};
+      }
+      int fibonacci(int k) { return k < 2 ? k : fibonacci(k - 1) + fibonacci(k - 2); }
+      bool isEven(int k) { switch (k) { case 0: return true; case 1: return false; } return k > 0 && isEven(k - 2); }
+      ${changed("return 0;", ending)}`;
+    expect((await compile(source))("3 3 1 1")).toBe("0 3 2 \n3 -1 1 \n2 1 4 \n");
+    expect((await run("p1443", source)).verdict).toBe("accepted");
+  });
+
   test("a file of this machine is out of the program's reach", async () => {
     const path = join(scratch, "there.txt");
     writeFileSync(path, "here");

@@ -89,7 +89,13 @@ test.each(["tarball", "git"])(
     expect([status, stderr]).toEqual([2, expect.stringMatching(/^leaper-board: .*npm install \S+\n$/)]);
     const compiler = stderr.trim().split(" ").at(-1);
     expect(readFileSync("docs/running.md", "utf8")).toContain(`npm install ${compiler}`);
+    cpSync(join(folder, "node_modules/leaper-board/dist/site"), join(folder, "site"), { recursive: true });
+    const complete = () =>
+      spawnSync("npx", ["--no", "--", "leaper-board", "--add-compiler", "site"], options);
+    expect([complete().stderr, existsSync(join(folder, "site/compiler"))]).toEqual([stderr, false]);
     inside(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", compiler);
+    expect(complete().status).toBe(0);
+    inside(folder, "diff", "--recursive", "site/compiler", resolve("dist/site/compiler"));
     expect(mark()).toMatchObject({ status: 1, stdout: expect.stringContaining("Wrong Answer: 0 of 11") });
   },
 );

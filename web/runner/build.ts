@@ -9,8 +9,9 @@ import type { Language } from "./result.js";
 export interface Built {
   source: string;
   program: Program;
-  /** The same program, reporting all that it does. It is slower, and is built only when asked for. */
+  /** These are built only when asked for. */
   traced(): Promise<Program>;
+  varied(): Promise<Program | undefined>;
 }
 
 export interface Unbuilt {
@@ -33,7 +34,7 @@ export async function build(
   language: Language,
 ): Promise<Built | Unbuilt> {
   const link = await compile(toolchain, source, language);
-  const program = await link(false);
+  const program = await link("plain");
   if ("said" in program) return refused(program.said);
   if ("staticBytes" in program) {
     const megabytes = Math.round(program.staticBytes / 2 ** 20);
@@ -50,5 +51,10 @@ export async function build(
     return { verdict: "compile-error", why };
   }
   let traced: Promise<Program> | undefined;
-  return { source, program, traced: () => (traced ??= link(true) as Promise<Program>) };
+  return {
+    source,
+    program,
+    traced: () => (traced ??= link("traced") as Promise<Program>),
+    varied: () => link("varied").then((varied) => ("module" in varied ? varied : undefined)),
+  };
 }

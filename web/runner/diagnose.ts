@@ -1,10 +1,13 @@
 // Runs a failing program again, traced, to find its line.
 import { examine } from "../judge/check.js";
+import { figuresOf } from "../judge/kinds/task.js";
 import { type Posed, pose } from "../judge/problems.js";
 import type { Built } from "./build.js";
-import { aboutWaste, explain, isSymptom } from "./findings/explain.js";
+import { aboutWaste, explain, isSettled, isSymptom } from "./findings/explain.js";
 import type { Remark } from "./findings/finding.js";
+import { slipIn } from "./findings/slips.js";
 import { readStory } from "./findings/story.js";
+import { isWorthRepairing, repair } from "./repair/repair.js";
 import { execute } from "./sandbox/execute.js";
 import { seededInputs } from "./seeded.js";
 import { limitsOf, type Trial, trial } from "./trial.js";
@@ -13,11 +16,20 @@ export const LONGEST_OUTPUT = 2 ** 20;
 /** An event takes some 70 bytes. A run that never ends shows its habits early. */
 const MOST_EVENTS = { ending: 4_000_000, endless: 600_000 };
 /** Large enough for every move to be played, and small enough to read. */
-const ROOMY_SIDES = [7, 7, 8, 8, 9, 9];
+const ROOMY_SIDES = [7, 7, 8, 8, 9, 9, 10, 10];
 const LONGEST_QUOTED_INPUT = 60;
 
-export const follow = async ({ source, traced }: Built, posed: Posed, mostEvents: number) =>
-  readStory(posed, source, await execute(await traced(), posed.input, limitsOf(posed), mostEvents));
+const boardsOf = ({ task }: Posed) => figuresOf(task, 100).map(({ board }) => board);
+const areaOf = (posed: Posed) => Math.min(...boardsOf(posed).map(({ rows, cols }) => rows * cols));
+
+export async function follow({ source, traced }: Built, posed: Posed, mostEvents: number) {
+  const side = Math.max(...boardsOf(posed).flatMap(({ rows, cols }) => [rows, cols]));
+  return readStory(
+    posed,
+    source,
+    execute(await traced(), posed.input, limitsOf(posed), { tracing: { mostEvents, side } }),
+  );
+}
 
 export async function diagnose(built: Built, failed: Trial) {
   const { problem } = failed.posed;
@@ -26,12 +38,14 @@ export async function diagnose(built: Built, failed: Trial) {
   const look = async ({ posed, run, due }: Trial) => {
     const output = run.output.slice(0, LONGEST_OUTPUT);
     const report = await examine(posed, run.ending ? output : run.output, { raw: true });
+    const story = await follow(built, posed, mostEvents);
     return {
       output,
+      fillingWork: story.run.fillingWork,
       report,
       remarks: await explain({
         run,
-        story: await follow(built, posed, mostEvents),
+        story,
         sites: (await built.traced()).sites,
         report,
         due,
@@ -41,7 +55,8 @@ export async function diagnose(built: Built, failed: Trial) {
 
   /** The smallest failing board may be too cramped for the fault to be told from others, or too large to follow. */
   async function lookElsewhere(): Promise<Remark | undefined> {
-    for (const input of seededInputs(problem, ROOMY_SIDES)) {
+    const roomy = [...seededInputs(problem, ROOMY_SIDES)].map((input) => pose(problem, input));
+    for (const { input } of roomy.sort((a, b) => areaOf(b) - areaOf(a))) {
       const quoted = input.trim().replace(/\s+/g, " ");
       if (quoted.length > LONGEST_QUOTED_INPUT) continue;
       const tried = isEndless ? undefined : await trial(built.program, problem, input);
@@ -57,5 +72,12 @@ export async function diagnose(built: Built, failed: Trial) {
 
   const seen = await look(failed);
   const fault = isSymptom(seen.remarks[0]) && (await lookElsewhere());
-  return fault ? { ...seen, remarks: [fault, ...seen.remarks].slice(0, 3) } : seen;
+  const [first, ...rest] = fault ? [fault, ...seen.remarks] : seen.remarks;
+  const clues = { suspect: isSymptom(first) ? undefined : first?.line, fillingWork: seen.fillingWork };
+  const varied = !isSettled(first) && isWorthRepairing(failed) && (await built.varied());
+  const other = (varied && (await repair(varied, failed, clues))) || slipIn(built.program.warnings);
+  // What the run showed says more, where the two agree; and a slip may be harmless.
+  const comesSecond = other?.line === clues.suspect || (other?.id === "slip" && isSettled(first));
+  const remarks = [...(comesSecond ? [first, other] : [other, first]), ...rest];
+  return { ...seen, remarks: remarks.flatMap((one) => one ?? []).slice(0, 3) };
 }

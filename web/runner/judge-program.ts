@@ -7,14 +7,14 @@ import type { Program } from "./compiler/compile.js";
 import { diagnose } from "./diagnose.js";
 import { type Remark, remark } from "./findings/finding.js";
 import { warningsOf } from "./findings/limits.js";
+import { aboutMixedStreams } from "./findings/printing.js";
 import type { Judgement, Run, RunVerdict, Status } from "./result.js";
-import { seededInputs } from "./seeded.js";
+import { SEEDED_SIDES, seededInputs } from "./seeded.js";
 import { smallest } from "./smallest.js";
 import { type Trial, trial } from "./trial.js";
 
 const MOST_WARNINGS = 5;
-/** Small boards show most faults. The larger ones show slowness where the largest recurse too deep to be run. */
-const SEEDED_SIDES = [4, 5, 6, 7, 8, 9, 10, 12, 14, 17, 20, 30].flatMap((side) => [side, side, side]);
+/** These show slowness where the largest boards recurse too deep to be run. */
 const SIDES_WHEN_UNDECIDED = [50, 70, 90];
 
 const hasFailed = ({ verdict }: Trial) => verdict !== "accepted" && verdict !== "undecided";
@@ -41,7 +41,7 @@ async function runTests(
     const tried = await trial(program, problem, input);
     if (hasFailed(tried)) testing.failed ??= tried;
     if (tried.verdict === "undecided") testing.undecided ??= tried;
-    for (const warning of warningsOf(tried.run))
+    for (const warning of [...warningsOf(tried.run), aboutMixedStreams(tried.run) ?? []].flat())
       if (!warnings.some(isSameRemark(warning))) warnings.push(warning);
     return tried;
   };

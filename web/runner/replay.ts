@@ -3,6 +3,7 @@ import { fieldOf } from "../judge/search.js";
 import type { Distances } from "../model/field.js";
 import { contains, indexOf, isSame, type Square, squareAt } from "../model/square.js";
 import type { Search, Story } from "./findings/story.js";
+import { isGridCell } from "./findings/tries.js";
 import type { Replay } from "./result.js";
 
 type Step = Replay["steps"][number];
@@ -65,11 +66,27 @@ function departureOf(
   return mustFinish && layer < left.length ? { step: steps.length, overlooked: overlooked() } : undefined;
 }
 
+/** With each move written out as a constant no tries are seen. The search is then from the first look at the array to the first output. */
+function searchByWrites({ posed, run, writes }: Story): Search | undefined {
+  const grid = writes[0]?.event.site.name;
+  const first = run.events.findIndex(
+    (event) => event.site.kind === "load" && event.site.name === grid && isGridCell(event),
+  );
+  const end = run.pieces.find(({ after }) => after > first)?.after ?? run.events.length;
+  const figure = posed.task.figure(0);
+  const ends = [figure.board.origin, ...figure.targets];
+  const start = writes.find(
+    ({ square, value }) => value >= 0 && value <= 1 && ends.some((one) => isSame(one, square)),
+  )?.square;
+  return first < 0 || !start ? undefined : { ...figure, start, tries: [], opens: 0, first, end };
+}
+
 /** Of the search that answers this query. There is none where no array with two indices took its writes. */
 export async function replayOf(story: Story, query: number): Promise<Replay | undefined> {
   const { searches, posed, run } = story;
   const { task } = posed;
-  const search = (searches.length === task.count ? searches[query] : undefined) ?? searches[0];
+  const search =
+    (searches.length === task.count ? searches[query] : undefined) ?? searches[0] ?? searchByWrites(story);
   if (!search) return undefined;
   const written = writesOf(story, search);
   const [first, second] = written;
@@ -87,7 +104,7 @@ export async function replayOf(story: Story, query: number): Promise<Replay | un
   const { distances } = await fieldOf({ ...search.board, origin: start, originIs: "start" });
   const isCut = run.ending?.why === "work";
   return {
-    figure: searches.length === task.figures ? searches.indexOf(search) : 0,
+    figure: searches.length === task.figures ? Math.max(0, searches.indexOf(search)) : 0,
     start,
     steps,
     numbers: isMarks ? "counted" : countsFromOne ? "lessOne" : "written",

@@ -1,5 +1,8 @@
 import type { Problem } from "../judge/problem.js";
 
+/** Small boards show most faults. */
+export const SEEDED_SIDES = [4, 5, 6, 7, 8, 9, 10, 12, 14, 17, 20, 30].flatMap((side) => [side, side, side]);
+
 /** The same legal inputs every time, one for each side. */
 export function* seededInputs(problem: Problem, sides: number[]): Generator<string> {
   let state = 1443;

@@ -2,11 +2,9 @@
 import type { Program } from "./compiler/compile.js";
 import type { RunVerdict } from "./result.js";
 import { shrink } from "./shrink.js";
-import { limitsOf, type Trial, trial } from "./trial.js";
+import { limitsOf, type Trial, trial, WORK_TO_START } from "./trial.js";
 
 const TRACEABLE_WORK = 1_000_000;
-/** What setting a run up costs, in branches. */
-const WORK_TO_START = 200_000;
 
 /** Shrinking may take about as much work as one more test. */
 async function smallestWith(
@@ -16,7 +14,7 @@ async function smallestWith(
   mostWork?: number,
 ): Promise<Trial> {
   const { problem } = failed.posed;
-  let [best, left] = [failed, limitsOf(failed.posed).work];
+  let [best, left] = [failed, mostWork ? 100 * mostWork : limitsOf(failed.posed).work];
   const spent = Symbol();
   const fails = async (input: string) => {
     if (left <= 0) throw spent;

@@ -10,12 +10,18 @@ import { type Execution, execute, type Limits } from "./sandbox/execute.js";
 /** What a judge's machine does in a second, at -O2, in branches of the unoptimised program. */
 const WORK_A_SECOND = 600_000_000;
 
-export interface Trial {
+/** What setting a run up costs, in branches. */
+export const WORK_TO_START = 200_000;
+
+export interface Case {
   posed: Posed;
-  run: Execution;
-  verdict: RunVerdict;
   /** The words of the right output. */
   due: string[];
+}
+
+export interface Trial extends Case {
+  run: Execution;
+  verdict: RunVerdict;
 }
 
 const wordsOf = (text: string) => text.split(/[ \t-\r]+/).filter(Boolean);
@@ -26,7 +32,12 @@ export const limitsOf = ({ problem: { limits }, task }: Posed): Limits => ({
   outputBytes: 2 ** 21 + 64 * task.count,
 });
 
-function verdictOf({ ending, output, depth }: Execution, { task }: Posed, due: string[]): RunVerdict {
+export const caseOf = async (posed: Posed): Promise<Case> => ({
+  posed,
+  due: wordsOf(await answerText(posed.task)),
+});
+
+export function verdictOn({ posed: { task }, due }: Case, { ending, output, depth }: Execution): RunVerdict {
   switch (ending?.why) {
     case undefined: {
       const words = wordsOf(output);
@@ -55,12 +66,8 @@ export async function trial(
   input: string,
   mostWork?: number,
 ): Promise<Trial> {
-  const posed = pose(problem, input);
-  const limits = limitsOf(posed);
-  const [run, answer] = [
-    await execute(program, input, { ...limits, work: mostWork ?? limits.work }),
-    await answerText(posed.task),
-  ];
-  const due = wordsOf(answer);
-  return { posed, run, due, verdict: verdictOf(run, posed, due) };
+  const given = await caseOf(pose(problem, input));
+  const limits = limitsOf(given.posed);
+  const run = execute(program, input, { ...limits, work: mostWork ?? limits.work });
+  return { ...given, run, verdict: verdictOn(given, run) };
 }

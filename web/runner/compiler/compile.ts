@@ -2,20 +2,20 @@
 
 import type { Language } from "../result.js";
 import { withoutClashes, withoutExtensions, withWideLong } from "./dialect.js";
-import { instrument, STACK_BYTES } from "./instrument.js";
-import { MAIN, type Site } from "./probes.js";
+import { type Instrumented, instrument, type Manner } from "./instrument.js";
+import { MAIN } from "./probes.js";
 import type { Product, Toolchain } from "./toolchain.js";
 
-export interface Program {
+export interface Program extends Omit<Instrumented, "ir"> {
   module: WebAssembly.Module;
-  sites: Site[];
-  dataStart: number;
+  /** The compiler's. */
+  warnings: string;
 }
 
 /** Why there is no program: the compiler's or the linker's words, or global arrays too large for any memory here. */
 export type Refusal = { said: string } | { staticBytes: number };
 
-export type Builder = (tracing: boolean) => Promise<Program | Refusal>;
+export type Builder = (manner: Manner) => Promise<Program | Refusal>;
 
 const MOST_MENDINGS = 3;
 const LARGEST_IMAGE = 1900 * 2 ** 20;
@@ -35,13 +35,16 @@ export async function compile(toolchain: Toolchain, source: string, language: La
   const widened = withWideLong(source);
   const wide = await irOf(toolchain, widened, language);
   const { bytes, said } = wide.bytes || widened === source ? wide : await irOf(toolchain, source, language);
-  return async (tracing) => {
+  return async (manner) => {
     if (!bytes) return { said };
-    const { ir, sites, dataStart } = instrument(new TextDecoder().decode(bytes), tracing);
+    const { ir, ...layout } = instrument(new TextDecoder().decode(bytes), source, manner);
+    const { sites, dataStart, stackBytes } = layout;
     // The library has a main of its own, which only crashes.
     if (!sites.some(({ owner }) => MAIN.test(owner))) return { said: "error: undefined symbol: main" };
-    if (dataStart > LARGEST_IMAGE) return { staticBytes: dataStart - STACK_BYTES };
-    const linked = await toolchain.link(ir, STACK_BYTES, dataStart);
-    return linked.bytes ? { module: await WebAssembly.compile(linked.bytes), sites, dataStart } : linked;
+    if (dataStart > LARGEST_IMAGE) return { staticBytes: dataStart - stackBytes };
+    const linked = await toolchain.link(ir, stackBytes, dataStart);
+    return linked.bytes
+      ? { module: await WebAssembly.compile(linked.bytes), warnings: said, ...layout }
+      : linked;
   };
 }

@@ -48,6 +48,11 @@ export function parseModule(ir: string): Module {
   return module;
 }
 
+const SIGNS: Record<string, string> = { eq: "==", ne: "!=", lt: "<", le: "<=", gt: ">", ge: ">=" };
+
+/** From what follows `icmp`. */
+export const signOf = (comparison: string): string => SIGNS[/(\w\w) i\d/.exec(comparison)?.[1] ?? ""] ?? "";
+
 /** Splits at the commas that are within no brackets. */
 export function operandsOf(text: string): string[] {
   const operands = [""];
@@ -61,7 +66,11 @@ export function operandsOf(text: string): string[] {
   return operands.map((operand) => operand.trim());
 }
 
-export type SizeOf = (type: string) => number;
+export interface SizeOf {
+  (type: string): number;
+  /** Where a struct's field of an integer type lies. */
+  field(struct: string, place: number): { type: string; offset: number } | undefined;
+}
 
 export function sizesIn({ outside }: Module): SizeOf {
   const named = new Map(
@@ -69,7 +78,7 @@ export function sizesIn({ outside }: Module): SizeOf {
       [...line.matchAll(/^(%.+?) = type (.*)/g)].map((match) => [match[1], match[2] ?? ""]),
     ),
   );
-  const layout = (type: string): { size: number; align: number } => {
+  const layout = (type: string): { size: number; align: number; offsets?: number[] } => {
     const [, length, element] = /^\[(\d+) x (.*)\]$/.exec(type) ?? [];
     if (element) return { size: Number(length) * layout(element).size, align: layout(element).align };
     if (named.has(type)) return layout(named.get(type) ?? "");
@@ -79,13 +88,19 @@ export function sizesIn({ outside }: Module): SizeOf {
       return { size, align: size };
     }
     let [size, align] = [0, 1];
+    const offsets: number[] = [];
     for (const field of operandsOf(fields).map(layout)) {
       const step = packed ? 1 : field.align;
       [size, align] = [Math.ceil(size / step) * step + field.size, Math.max(align, step)];
+      offsets.push(size - field.size);
     }
-    return { size: Math.ceil(size / align) * align, align };
+    return { size: Math.ceil(size / align) * align, align, offsets };
   };
-  return (type) => layout(type).size;
+  const field: SizeOf["field"] = (struct, place) => {
+    const type = operandsOf(named.get(struct)?.replace(/^<?\{|\}>?$/g, "") ?? "")[place] ?? "";
+    return /^i\d+$/.test(type) ? { type, offset: layout(struct).offsets?.[place] ?? 0 } : undefined;
+  };
+  return Object.assign((type: string) => layout(type).size, { field });
 }
 
 /** A variable's name in the source, from its name in the IR. */

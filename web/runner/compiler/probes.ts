@@ -2,7 +2,7 @@
 
 /** What a probed place in the program does. */
 export type SiteKind =
-  "work" | "load" | "store" | "test" | "sum" | "call" | "enter" | "no-return" | "no-address";
+  "work" | "fill" | "load" | "store" | "test" | "sum" | "call" | "enter" | "no-return" | "no-address";
 
 export interface Site {
   kind: SiteKind;
@@ -14,6 +14,8 @@ export interface Site {
   /** Of an access: the lengths of its indices, 0 where unknown; and its size in bytes. */
   lengths?: number[];
   bytes?: number;
+  /** Of a comparison. */
+  sign?: string;
   /** Of a sum: the variables of its two terms. */
   terms?: [string, string];
 }
@@ -30,7 +32,8 @@ const IMPORTS = {
   grow: "void(i32)",
   event: "void(i32, i32, i32, i32, i32)",
   note: "i32(i32)",
-  begin: "i32(ptr, ptr)",
+  vary: "i32(i32, i32, i32, i32)",
+  begin: "i32(ptr, ptr, ptr)",
 };
 
 const declared = Object.entries(IMPORTS).map(
@@ -38,10 +41,11 @@ const declared = Object.entries(IMPORTS).map(
     `declare ${type.replace("(", ` @leaper.${name}(`)} "wasm-import-module"="leaper" "wasm-import-name"="${name}"`,
 );
 
-export const RUNTIME = `
+export const runtime = (spots: number): string => `
 @leaper.fuel = internal global i32 ${SLICE}
 @leaper.site = internal global i32 0
 @leaper.depth = internal global i32 0
+@leaper.armed = internal global [${spots} x i8] zeroinitializer
 ${declared.join("\n")}
 declare ptr @__real_sbrk(i32)
 
@@ -77,6 +81,17 @@ define internal void @leaper.deepen(i32 %by) alwaysinline {
   ret void
 }
 
+define internal i32 @leaper.spot(i32 %spot, i32 %value, i32 %a, i32 %b) {
+  %flag = getelementptr i8, ptr @leaper.armed, i32 %spot
+  %asks = load i1, ptr %flag
+  br i1 %asks, label %ask, label %keep
+ask:
+  %other = call i32 @leaper.vary(i32 %spot, i32 %value, i32 %a, i32 %b)
+  ret i32 %other
+keep:
+  ret i32 %value
+}
+
 define ptr @__wrap_sbrk(i32 %bytes) {
   call void @leaper.grow(i32 %bytes)
   %start = call ptr @__real_sbrk(i32 %bytes)
@@ -86,7 +101,7 @@ define ptr @__wrap_sbrk(i32 %bytes) {
 
 /** Tells the sandbox where the counters are, and turns off the buffering of output if it asks. */
 export const OPENING = [
-  "  %leaper.unbuffered = call i32 @leaper.begin(ptr @leaper.site, ptr @leaper.depth)",
+  "  %leaper.unbuffered = call i32 @leaper.begin(ptr @leaper.site, ptr @leaper.depth, ptr @leaper.armed)",
   "  %leaper.stdout = load ptr, ptr @stdout",
   "  %leaper.mode = call i32 @setvbuf(ptr %leaper.stdout, ptr null, i32 %leaper.unbuffered, i32 0)",
 ];

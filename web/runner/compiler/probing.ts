@@ -1,5 +1,5 @@
 // Puts probes into one of the student's functions.
-import { type Definition, type Instruction, operandsOf, type SizeOf } from "./ir.js";
+import { type Definition, type Instruction, operandsOf, type SizeOf, signOf } from "./ir.js";
 import { type Place, Places, valueIn } from "./places.js";
 import { MAIN, OPENING, type Site, type SiteKind } from "./probes.js";
 
@@ -78,7 +78,11 @@ export class Probing {
     const term = ({ name, indices }: Place) =>
       name + indices.map(({ value }) => (/^\d/.test(value) ? `[${value}]` : "")).join("");
     if (operation === "icmp")
-      this.#event(this.#site("test", "compare"), this.#int("i1", result), ...values());
+      this.#event(
+        this.#site("test", "compare", { sign: signOf(rest) }),
+        this.#int("i1", result),
+        ...values(),
+      );
     else if (a && b) this.#event(this.#site("sum", "", { terms: [term(a), term(b)] }), "0", ...values());
   }
 
@@ -104,7 +108,7 @@ export class Probing {
     const [, callee = "", list = ""] = /@("[^"]*"|[\w.$]+)\((.*)\)/.exec(rest) ?? [];
     const args = operandsOf(list).map(valueIn);
     if (callee === "llvm.trap") this.#announce(this.#site("no-return", "", { line: this.definition.line }));
-    if (callee.startsWith("llvm.") && !callee.startsWith("llvm.mem")) {
+    if (/^(leaper\.|llvm\.(?!mem))/.test(callee)) {
       this.#out.push(text);
       return;
     }
@@ -138,6 +142,11 @@ export class Probing {
     const isBulk = callee.startsWith("llvm.mem");
     const bytes = isBulk ? Number(args[2]) : 4;
     if (isBulk && !(bytes < 256)) this.#emit(`call void @leaper.bulk(i32 ${args[2]})`);
+    if (this.tracing && callee.startsWith("llvm.memset")) {
+      const [to = "", byte = "", count = ""] = args;
+      const site = this.#site("fill", this.#places.at(to).name);
+      this.#event(site, this.#int("i8", byte), count, "0", this.#value(`ptrtoint ptr ${to} to i32`));
+    }
     let guarded = text;
     for (const [at, kind] of (["store", "load"] as const).entries()) {
       const [pointer = "", place] = [args[at], this.#places.at(args[at] ?? "")];

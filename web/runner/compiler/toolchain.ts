@@ -1,5 +1,6 @@
 // Clang and lld, as WebAssembly. Each output goes to standard output: a file is copied whole at every write.
 import type { runLLVM, Tree } from "@yowasp/clang";
+import { joined } from "../bytes.js";
 import type { Language } from "../result.js";
 import { BITS, COMMON_HEADERS, libraryFor } from "./headers.js";
 
@@ -92,7 +93,7 @@ export class Toolchain {
         ...frontEnd(language),
         ...(header ? ["-fno-validate-pch", "-include-pch", "common.pch"] : []),
         ...["-emit-llvm", "-disable-llvm-passes", "-disable-O0-optnone", "-debug-info-kind=line-tables-only"],
-        ...["-x", language, SOURCE],
+        ...["-Wuninitialized", "-Wmisleading-indentation", "-x", language, SOURCE],
       ],
       files,
     );
@@ -155,8 +156,8 @@ export class Toolchain {
   }
 
   async #run(args: string[], files: Tree): Promise<Product> {
-    const [out, err]: [BlobPart[], BlobPart[]] = [[], []];
-    const into = (parts: BlobPart[]) => (bytes: Uint8Array | null) =>
+    const [out, err]: [Uint8Array[], Uint8Array[]] = [[], []];
+    const into = (parts: Uint8Array[]) => (bytes: Uint8Array | null) =>
       void (bytes && parts.push(bytes.slice()));
     const options = { stdout: into(out), stderr: into(err), decodeASCII: false, fetchProgress: () => {} };
     let succeeded = true;
@@ -166,7 +167,7 @@ export class Toolchain {
       if (!Object.hasOwn(Object(error), "code")) throw error;
       succeeded = false;
     }
-    const said = await new Blob(err).text();
-    return succeeded ? { bytes: new Uint8Array(await new Blob(out).arrayBuffer()), said } : { said };
+    const said = new TextDecoder().decode(joined(err));
+    return succeeded ? { bytes: joined(out), said } : { said };
   }
 }

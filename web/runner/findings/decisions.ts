@@ -1,6 +1,7 @@
 // Which moves a search let through and which it turned away, and the test that decided each.
 import { contains, isSame, type Square } from "../../model/square.js";
-import type { Event } from "../sandbox/execute.js";
+import type { Event } from "../sandbox/trace.js";
+import { neverSet } from "./filling.js";
 import { type Dated, type Remark, remark } from "./finding.js";
 import { aboutStray } from "./limits.js";
 import type { Search, Story } from "./story.js";
@@ -52,8 +53,11 @@ function turnedAway(
     at--;
   const writer = run.events[at];
   if (!writer)
-    return remark("never-cleared", read.site.line, (t, line) => t.takesForSeen(line, to, read.value));
-  if (at < search.opens)
+    return (
+      neverSet(story, read, to) ??
+      remark("never-cleared", read.site.line, (t, line) => t.takesForSeen(line, to, read.value))
+    );
+  if (at < search.opens || run.pieces.some(({ after }) => after > at && after < search.first))
     return remark("left-over", startLine(story, search) ?? read.site.line, (t, line) =>
       t.leftOver(line, to, writer.site.line, read.site.line),
     );

@@ -8,8 +8,9 @@ import { firstWrongDecision } from "./decisions.js";
 import { type Remark, remark } from "./finding.js";
 import { aboutEnding, aboutStray } from "./limits.js";
 import { queuedAgain, readsPastEnd, stuckQueue } from "./loops.js";
-import { aboutMoves } from "./moves.js";
+import { aboutMoves, aboutPilingUp } from "./moves.js";
 import { aboutExtraOutput, aboutMixedStreams, aboutOutput, holdsRightArray } from "./printing.js";
+import { aboutOldEntries, aboutOldVariable, aboutStandingStill } from "./queries.js";
 import type { Search, Story } from "./story.js";
 import { isRead } from "./tries.js";
 import { firstWrongWrite, mostWritten, startLine } from "./writes.js";
@@ -49,7 +50,12 @@ async function firstWrongStep(story: Story, search: Search): Promise<Remark | un
 async function aboutSearch(story: Story): Promise<Remark | undefined> {
   const inMoves = aboutMoves(story);
   for (const search of story.searches.slice(0, MOST_SEARCHES_READ)) {
-    const found = aboutStart(story, search) ?? inMoves ?? (await firstWrongStep(story, search));
+    const found =
+      aboutOldEntries(story, search) ??
+      aboutStart(story, search) ??
+      aboutPilingUp(story, search) ??
+      inMoves ??
+      (await firstWrongStep(story, search));
     if (found) return found;
   }
   return undefined;
@@ -68,12 +74,14 @@ export interface Failure {
 async function aboutWrongAnswer({ story, report, due, sites }: Failure): Promise<(Remark | undefined)[]> {
   // The trace may have been cut short, and then says nothing of the output.
   const printed = story.run.ending ? undefined : aboutOutput(story, report, due, sites);
-  const beside = printed && (aboutMixedStreams(story) ?? aboutExtraOutput(story, due));
+  const beside = printed && (aboutMixedStreams(story.run) ?? aboutExtraOutput(story, due));
   if (beside) return [beside];
   const readOutside = story.run.strays.find(({ site }) => site.line === printed?.line);
+  if (printed?.id === "short-fill") return [printed];
   if (printed && holdsRightArray(story, report)) return [readOutside && aboutStray(readOutside), printed];
   const stray = story.run.strays.find(({ site }) => site.kind === "store") ?? readOutside;
-  return [await aboutSearch(story), stray && aboutStray(stray), printed];
+  const inSearch = aboutStandingStill(story, due) ?? (await aboutSearch(story)) ?? aboutOldVariable(story);
+  return [inSearch, stray && aboutStray(stray), printed];
 }
 
 async function aboutBadEnd({ run, story }: Failure): Promise<(Remark | undefined)[]> {
@@ -84,13 +92,37 @@ async function aboutBadEnd({ run, story }: Failure): Promise<(Remark | undefined
   if (why === "output") return [readsPastEnd(story), ending];
   if (why === "work" || why === "memory")
     return [cause, readsPastEnd(story) ?? stuckQueue(story), late, mostWritten(story), ending];
-  return [cause, why === "stored-outside" || why === "far-outside" ? late : undefined, ending];
+  return [
+    cause,
+    why === "stored-outside" || why === "far-outside" ? (late ?? aboutOldVariable(story)) : undefined,
+    ending,
+  ];
 }
 
 /** These say where a fault shows, and not where it is. */
-const SYMPTOMS = ["wrong-output", "too-much-work", "too-much-memory"];
+const SYMPTOMS = ["wrong-output", "wrong-text", "too-much-work", "too-much-memory"];
 
 export const isSymptom = (found: Remark | undefined): boolean => !found?.line || SYMPTOMS.includes(found.id);
+
+/** These are about something missing, or the plan of the whole. A small change elsewhere could only make up for them. */
+const SETTLED = [
+  "extra-output",
+  "wrong-text",
+  "mixed-streams",
+  "short-fill",
+  "left-over",
+  "queue-left-over",
+  "narrow-type",
+  "starts-on-goal",
+  "searches-again",
+  "marked-on-pop",
+  "depth-first",
+  "no-return",
+  "no-address",
+  "reads-past-end",
+];
+
+export const isSettled = (found: Remark | undefined): boolean => SETTLED.includes(found?.id ?? "");
 
 /** What makes a program slow shows on a small board too, where the whole run can be followed. */
 export const aboutWaste = (story: Story): Remark | undefined =>

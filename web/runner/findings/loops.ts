@@ -1,6 +1,6 @@
 // Loops that go on too long: a square queued again and again, a queue that never moves, input read past its end.
 import { isSame } from "../../model/square.js";
-import type { Event } from "../sandbox/execute.js";
+import type { Event } from "../sandbox/trace.js";
 import { type Remark, remark } from "./finding.js";
 import type { Search, Story } from "./story.js";
 import { arrayOf, isCell, isGridCell, isRead, type Pair, type Try } from "./tries.js";

@@ -3,7 +3,9 @@ import type { Report } from "../../judge/check.js";
 import { quote } from "../../model/error.js";
 import { indexOf, isSame, squareAt } from "../../model/square.js";
 import type { Site } from "../compiler/probes.js";
+import type { Execution } from "../sandbox/execute.js";
 import { isCout, isStdio, type Piece } from "../sandbox/printer.js";
+import { neverSet } from "./filling.js";
 import { type Remark, remark } from "./finding.js";
 import type { Story } from "./story.js";
 import { isGridCell, isRead } from "./tries.js";
@@ -62,11 +64,10 @@ export function aboutExtraOutput(story: Story, due: string[]): Remark | undefine
   return undefined;
 }
 
-export function aboutMixedStreams({ run }: Story): Remark | undefined {
+export function aboutMixedStreams(run: Execution): Remark | undefined {
   const unsync = [...run.noted].find(({ name }) => name.includes("sync_with"));
   const [cout, stdio] = [isCout, isStdio].map((is) => run.pieces.find(({ site }) => is(site))?.site);
-  const isScrambled = run.pieces.some((piece, place) => piece.after < (run.pieces[place - 1]?.after ?? 0));
-  if (!unsync || !cout || !stdio || !isScrambled) return undefined;
+  if (!unsync || !cout || !stdio || !run.isScrambled) return undefined;
   return remark("mixed-streams", unsync.line, (t, line) => t.mixesStreams(line, cout.line, stdio.line));
 }
 
@@ -110,6 +111,9 @@ export function aboutOutput(story: Story, report: Report, due: string[], sites: 
       (site) =>
         (isCout(site) || isStdio(site)) && !story.run.pieces.some((piece) => piece.site.line === site.line),
     );
+    const lastRead = story.run.events.filter(isRead).at(-1)?.site.line;
+    if (!idle && !posed.task.grid && words.length > 0)
+      return remark("missing-output", lastRead, (t, at) => t.stopsReading(words.length, due.length, at));
     const line = words.length === 0 || !posed.task.grid ? idle?.line : words.at(-1)?.line;
     return remark("missing-output", line, (t, at) =>
       t.stopsShort(words.length, due.length, words.length === 0 || !posed.task.grid ? at : 0),
@@ -118,12 +122,20 @@ export function aboutOutput(story: Story, report: Report, due: string[], sites: 
   if (place < 0) return remark("extra-output", got.line, (t, line) => t.printsExtra(line, quote(got.word)));
   const { grid } = posed.task;
   const square = grid && squareAt(grid, place);
-  const held = square && writes.filter((write) => isSame(write.square, square)).at(-1)?.value;
   const isNumber = /^-?\d+$/.test(got.word) && words.length === due.length;
   const [shown, right] = [
     isNumber ? got.word : quote(got.word),
     isNumber ? (due[place] ?? "") : quote(due[place]),
   ];
+  const read = square && leadingUpTo(story, got).filter(isGridCell).at(-1);
+  const unset = square && read && String(read.value) === got.word && neverSet(story, read, name(square));
+  if (unset) return unset;
+  const last = square && writes.filter((write) => isSame(write.square, square)).at(-1);
+  const searched = story.searches.at(-1)?.end ?? Number.POSITIVE_INFINITY;
+  if (last && last.at >= searched && String(last.value) === got.word && last.event.site.line !== got.line)
+    return remark("late-write", last.event.site.line, (t, line) =>
+      t.writesLate(line, shown, name(last.square), right),
+    );
   const chooses = square && isNumber && [shown, right].includes("-1") && choosingLine(story, got);
   if (chooses)
     return remark("wrong-output", chooses, (t, line) =>
@@ -136,11 +148,11 @@ export function aboutOutput(story: Story, report: Report, due: string[], sites: 
       stops,
       (t, line) => `${t.stopsAt(line)} ${t.prints(got.line, shown, right, "")}`,
     );
-  if (square && isNumber && held === report.right[indexOf(grid, square)])
+  if (square && isNumber && last?.value === report.right[indexOf(grid, square)])
     return remark("wrong-printing", got.line, (t, line) =>
       t.printsOtherThanHeld(right, name(square), line, shown),
     );
-  return remark("wrong-output", got.line, (t, line) =>
+  return remark(/^-?\d+$/.test(got.word) ? "wrong-output" : "wrong-text", got.line, (t, line) =>
     t.prints(line, shown, right, square && isNumber ? name(square) : ""),
   );
 }

@@ -3,8 +3,10 @@ import type { Figure } from "../../judge/kinds/task.js";
 import type { Posed } from "../../judge/problems.js";
 import { squareName } from "../../model/settings.js";
 import { isSame, type Square } from "../../model/square.js";
-import type { Event, Execution } from "../sandbox/execute.js";
-import { findTries, isGridCell, type Pair, type Tries, type Try } from "./tries.js";
+import type { Execution } from "../sandbox/execute.js";
+import type { Event } from "../sandbox/trace.js";
+import { nameSquares } from "./squares.js";
+import { findTries, isGridCell, isRead, type Pair, type Tries, type Try } from "./tries.js";
 
 export interface Write {
   square: Square;
@@ -90,19 +92,23 @@ function mapping({ problem, task }: Posed, began: Pair | undefined, printedFrom:
 
 /** A new search begins where the program has read, printed or cleared something, or called the search again. */
 function splitSearches({ tries, recursion }: Tries, events: Event[]): Try[][] {
+  const gaps = tries.map((one, place) => events.slice(tries[place - 1]?.end ?? 0, one.first));
+  const isEntered = (place: number) =>
+    gaps[place]?.some(({ site }) => site.kind === "enter" && site.name === tries[place]?.site.owner);
+  // Otherwise it is called for each square, or for each move.
+  const holdsWholeSearch = tries.some(
+    ({ from }, place) => place > 0 && !isSame(from, tries[place - 1]?.from) && !isEntered(place),
+  );
   const searches: Try[][] = [];
   let reached = new Set<string>();
   for (const [place, one] of tries.entries()) {
-    const between = events.slice(tries[place - 1]?.end ?? 0, one.first);
-    const isNew = between.some(({ site }) =>
-      site.kind === "enter"
-        ? site.name === one.site.owner && !recursion && !reached.has(String(one.from))
-        : site.kind === "call" && /scanf|basic_istream|memset/.test(site.name),
-    );
-    const again =
-      between.some(({ site }) => site.kind === "enter" && site.name === one.site.owner) &&
-      isSame(one.from, searches.at(-1)?.[0]?.from);
-    if (place === 0 || isNew || (again && !recursion)) {
+    const isCalledAnew =
+      !recursion && isEntered(place) && (holdsWholeSearch || !reached.has(String(one.from)));
+    if (
+      place === 0 ||
+      isCalledAnew ||
+      gaps[place]?.some((event) => event.site.kind === "fill" || isRead(event))
+    ) {
       searches.push([]);
       reached = new Set();
     }
@@ -117,7 +123,9 @@ export function readStory(posed: Posed, source: string, run: Execution): Story {
   const { task, problem } = posed;
   const raw = findTries(events);
   const found = { ...raw, tries: rowsFirst(raw.tries, events) };
-  const grid = distancesIn(events, found.tries[0]?.first ?? 0);
+  nameSquares(events, found.tries);
+  // Where no move is taken, the start is all that is written.
+  const grid = distancesIn(events, found.tries[0]?.first ?? 0) ?? distancesIn(events, 0);
   const onGrid = (event: Event) => event.site.name === grid && isGridCell(event);
   const firstPrinted = events
     .slice(0, run.pieces[0]?.after ?? 0)

@@ -1,6 +1,6 @@
 // Finds the moves that a program tried, from what it added: a coordinate, and an offset from a table.
 import type { Site } from "../compiler/probes.js";
-import type { Event } from "../sandbox/execute.js";
+import type { Event } from "../sandbox/trace.js";
 
 export type Pair = readonly [number, number];
 
@@ -34,6 +34,7 @@ export const isCell = ({ site }: Event): boolean => (site.lengths?.length ?? 0) 
 export const isGridCell = ({ site }: Event): boolean => (site.lengths?.length ?? 0) > 1;
 export const isRead = ({ site }: Event): boolean =>
   site.kind === "no-address" || (site.kind === "call" && /scanf|basic_istream/.test(site.name));
+export const isRecursion = ({ site }: Event): boolean => site.kind === "call" && site.name === site.owner;
 export const isPush = ({ site }: Event): boolean => site.kind === "call" && /push|emplace/.test(site.name);
 
 /** For each sum that steps, which of its terms is the offset, and along which axis. */
@@ -69,17 +70,25 @@ function steppingSums(events: Event[]): Map<Site, { term: 0 | 1; axis: number }>
   return stepping;
 }
 
+/** The first call of itself by a function that writes squares. */
+function searchingRecursion(events: Event[]): Site | undefined {
+  const writers = new Set(
+    events.filter((event) => event.site.kind === "store" && isCell(event)).map(({ site }) => site.owner),
+  );
+  return events.find((event) => isRecursion(event) && writers.has(event.site.owner))?.site;
+}
+
 export interface Tries {
   tries: Try[];
   /** Whether some were given up before their second coordinate was worked out. */
   partial: boolean;
-  /** Where the function that tries the moves calls itself. */
+  /** Where the function that searches calls itself. */
   recursion?: Site;
 }
 
 export function findTries(events: Event[]): Tries {
   const stepping = steppingSums(events);
-  const found: Tries = { tries: [], partial: false };
+  const found: Tries = { tries: [], partial: false, recursion: searchingRecursion(events) };
   let steps: (Step | undefined)[] = [];
   let open: Pick<Try, "first" | "site" | "loop" | "accepted"> | undefined;
   let lastTest: Site | undefined;
@@ -109,12 +118,15 @@ export function findTries(events: Event[]): Tries {
       if (!open && sum.axis === 0) steps = [];
       open ??= { first: at, site, loop: lastTest, accepted: false };
       steps[sum.axis] = { from, offset, table: site.terms?.[sum.term] ?? "" };
-    } else if (open && site.kind === "call" && site.name === open.site.owner) {
-      [found.recursion, open.accepted] = [site, true];
+    } else if (open && isRecursion(event)) {
+      open.accepted = true;
       close(at + 1);
     } else if (
       open &&
-      (site === open.loop || (site.owner === open.site.owner && site.line < open.site.line))
+      (site === open.loop ||
+        isRead(event) ||
+        site.kind === "fill" ||
+        (site.owner === open.site.owner && site.line < open.site.line))
     ) {
       close(at);
     } else if (open && ((site.kind === "store" && isCell(event)) || isPush(event))) {

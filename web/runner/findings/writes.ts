@@ -3,6 +3,7 @@ import { fieldOf } from "../../judge/search.js";
 import { contains, isSame } from "../../model/square.js";
 import { type Dated, declarationOf, type Remark, remark } from "./finding.js";
 import { queuedAgain } from "./loops.js";
+import { depthFirst } from "./order.js";
 import type { Search, Story, Write } from "./story.js";
 import { isCell, isGridCell, isPush } from "./tries.js";
 
@@ -33,14 +34,7 @@ export async function firstWrongWrite(story: Story, search: Search): Promise<Dat
   const last = new Map(writes.map((write) => [String(write.square), write]));
   const isWrong = ({ square, value }: Write) => value !== field.at(...square) + shift;
   const wrong = writes.find((write) => isWrong(write) && isWrong(last.get(String(write.square)) as Write));
-  // An array of marks holds no distances.
-  if (
-    !wrong ||
-    (writes.length > 8 &&
-      new Set(writes.map(({ value }) => value)).size === 1 &&
-      wrong.event.site.bytes === 1)
-  )
-    return undefined;
+  if (!wrong || story.marksOnly) return undefined;
 
   const { square, value, at, event } = wrong;
   const [line, right] = [event.site.line, field.at(...square)];
@@ -66,25 +60,15 @@ export async function firstWrongWrite(story: Story, search: Search): Promise<Dat
         t.overwritesStart(set, line, value, name(start)),
       ),
     };
-  if (recursion)
-    return {
-      at,
-      remark: remark("depth-first", recursion.line, (t, call) => `${t.recurses(call)} ${wrote.say(t)}`),
-    };
-  const newest = story.run.events
-    .slice(search.first, at)
-    .find(({ site }) => site.kind === "call" && /4back(B|Ev)|5stackI.*3top/.test(site.name));
-  if (newest)
-    return {
-      at,
-      remark: remark("depth-first", newest.site.line, (t, take) => `${t.takesNewest(take)} ${wrote.say(t)}`),
-    };
+  const deep = depthFirst(story, search, wrote);
+  if (deep) return { at, remark: deep };
   const late = queuedAgain(story, search);
   return { at, remark: late ? { ...late, say: (t) => `${late.say(t)} ${wrote.say(t)}` } : wrote };
 }
 
 /** The square that was written most often, if that is what the time went on. */
-export function mostWritten({ writes, name, searches, posed, run, recursion }: Story): Remark | undefined {
+export function mostWritten(story: Story): Remark | undefined {
+  const { writes, name, searches, posed, run, recursion } = story;
   const [first, second] = searches;
   if (first && second && !recursion && searches.length > 2 * posed.task.figures + 2) {
     const owner = first.tries[0]?.site.owner;
@@ -103,7 +87,5 @@ export function mostWritten({ writes, name, searches, posed, run, recursion }: S
   const rewritten = remark("rewritten", most.write.event.site.line, (t, line) =>
     t.rewritten(name(most.write.square), most.times, line),
   );
-  return recursion
-    ? remark("depth-first", recursion.line, (t, call) => `${t.recurses(call)} ${rewritten.say(t)}`)
-    : rewritten;
+  return depthFirst(story, first, rewritten) ?? rewritten;
 }

@@ -1,11 +1,11 @@
 // Runs a program on one input. It has three standard streams and nothing else: no file, no network.
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import type { Program } from "../compiler/compile.js";
-import { STACK_BYTES } from "../compiler/instrument.js";
 import { type Site, SLICE } from "../compiler/probes.js";
 import { Outside } from "./outside.js";
 import { isCout, isStdio, type Piece, Printer } from "./printer.js";
 import { type Ending, Stop, type Stray } from "./stop.js";
+import { type Event, Trace, type Tracing } from "./trace.js";
 
 export interface Limits {
   /** In branches taken, which are the same on any machine. */
@@ -14,14 +14,8 @@ export interface Limits {
   outputBytes: number;
 }
 
-/** A value read, written, compared or added. For an access `a` and `b` are indices, and otherwise operands. */
-export interface Event {
-  site: Site;
-  value: number;
-  a: number;
-  b: number;
-  address: number;
-}
+/** What a spot gives in place of `value`. For a comparison or a sum `a` and `b` are its terms, and otherwise `a` is its frame. */
+export type Swap = (value: number, a: number, b: number, memory: WebAssembly.Memory) => number;
 
 export interface Execution {
   /** Absent where it ended well. */
@@ -32,11 +26,15 @@ export interface Execution {
   output: string;
   pieces: Piece[];
   work: number;
+  /** In a trace: how much of that came before an array was first read. */
+  fillingWork: number;
   /** How often each line was found running. */
   samples: Map<number, number>;
   strays: Stray[];
   /** The calls of system, freopen and sync_with_stdio. */
   noted: Set<Site>;
+  /** Whether cout and the C output came out in another order than they were made. */
+  isScrambled: boolean;
   /** Empty, unless the program is a traced one. */
   events: Event[];
 }
@@ -44,6 +42,7 @@ export interface Execution {
 /** What filling or copying memory, and printing, cost in branches. */
 const BYTES_A_BRANCH = 32;
 const BRANCHES_A_PRINTED_BYTE = 8;
+const BRANCHES_A_SWAP = 10;
 const PAGE = 4096;
 const [LINE_BUFFERED, UNBUFFERED] = [1, 2];
 
@@ -61,27 +60,28 @@ function endingOf(thrown: unknown, depth: number): Ending {
 }
 
 /** A judge counts only the pages of a global array that were touched. */
-function touchedBytes(memory: WebAssembly.Memory, { dataStart }: Program): number {
+function touchedBytes(memory: WebAssembly.Memory, { dataStart, stackBytes }: Program): number {
   const words = new Int32Array(memory.buffer);
   let pages = 0;
-  for (let at = STACK_BYTES; at < dataStart; at += PAGE) if (words[at / 4] || words[at / 4 + 1]) pages++;
+  for (let at = stackBytes; at < dataStart; at += PAGE) if (words[at / 4] || words[at / 4 + 1]) pages++;
   return pages * PAGE;
 }
 
-export async function execute(
+export function execute(
   program: Program,
   input: string,
   limits: Limits,
-  /** For a traced program: how many events it may report. */
-  mostEvents = 0,
-): Promise<Execution> {
+  /** For a traced program; and for a varied one, by the places of its spots. */
+  { tracing, swaps }: { tracing?: Tracing; swaps?: Map<number, Swap> } = {},
+): Execution {
   const { sites } = program;
-  const [printer, outside] = [new Printer(limits.outputBytes), new Outside()];
-  const run = { work: 0, samples: new Map<number, number>(), noted: new Set<Site>(), events: [] as Event[] };
+  const [printer, outside, trace] = [new Printer(limits.outputBytes), new Outside(), new Trace(tracing)];
+  const run = { work: 0, samples: new Map<number, number>(), noted: new Set<Site>(), events: trace.events };
   const mixesStreams =
     sites.some(isCout) && sites.some(isStdio) && sites.some(({ name }) => name.includes("sync_with"));
   let counters: [site: number, depth: number] | undefined;
   let heapBytes = 0;
+  let fillingWork: number | undefined;
 
   const counter = (which: 0 | 1) =>
     counters ? new DataView(memory.buffer).getInt32(counters[which], true) : 0;
@@ -96,9 +96,10 @@ export async function execute(
     if (bytes > limits.memoryBytes) throw new Stop({ why: "memory" });
   };
   const leaper = {
-    begin(site: number, depth: number) {
+    begin(site: number, depth: number, armed: number) {
+      for (const spot of swaps?.keys() ?? []) new DataView(memory.buffer).setUint8(armed + spot, 1);
       counters = [site, depth];
-      return mostEvents > 0 || mixesStreams ? UNBUFFERED : LINE_BUFFERED;
+      return tracing || mixesStreams ? UNBUFFERED : LINE_BUFFERED;
     },
     slice: () => spend(SLICE),
     bulk(bytes: number) {
@@ -112,9 +113,14 @@ export async function execute(
     },
     outside: (site: number, at: number, start: number, bytes: number, i: number, j: number) =>
       outside.reach(sites[site] as Site, at, start, bytes, [i, j]),
-    event(site: number, value: number, a: number, b: number, address: number) {
-      if (run.events.push({ site: sites[site] as Site, value, a, b, address }) >= mostEvents)
-        throw new Stop({ why: "work" });
+    event(place: number, value: number, a: number, b: number, address: number) {
+      const site = sites[place] as Site;
+      if (site.kind === "load" && site.lengths?.length) fillingWork ??= run.work;
+      trace.add(site, value, a, b, address);
+    },
+    vary(spot: number, value: number, a: number, b: number) {
+      run.work += BRANCHES_A_SWAP;
+      return swaps?.get(spot)?.(value, a, b, memory);
     },
     note(site: number) {
       run.noted.add(sites[site] as Site);
@@ -123,7 +129,7 @@ export async function execute(
     },
   };
   const stdout = new ConsoleStdout((bytes) => {
-    if (bytes.length > 0) printer.print({ bytes: bytes.slice(), site: here(), after: run.events.length });
+    if (bytes.length > 0) printer.print({ bytes: bytes.slice(), site: here(), after: trace.mark() });
     spend(bytes.length * BRANCHES_A_PRINTED_BYTE);
   });
   const stderr = new ConsoleStdout((bytes) => spend(bytes.length * BRANCHES_A_PRINTED_BYTE));
@@ -134,13 +140,14 @@ export async function execute(
     throw new Stop({ why: "work" });
   };
   const imports = { leaper, wasi_snapshot_preview1: { ...wasi.wasiImport, poll_oneoff } };
-  const { exports } = await WebAssembly.instantiate(program.module, imports);
+  const { exports } = new WebAssembly.Instance(program.module, imports);
   const memory = exports.memory as WebAssembly.Memory;
 
   let ending: Ending | undefined;
   try {
     const status = wasi.start({ exports: { memory, _start: exports._start as () => void } });
-    if (program.dataStart - STACK_BYTES > limits.memoryBytes) needMemory(touchedBytes(memory, program));
+    if (program.dataStart - program.stackBytes > limits.memoryBytes)
+      needMemory(touchedBytes(memory, program));
     if (status !== 0) ending = { why: "status", status };
   } catch (thrown) {
     ending = endingOf(thrown, counter(1));
@@ -149,10 +156,12 @@ export async function execute(
   return {
     ...run,
     ending,
+    fillingWork: fillingWork ?? 0,
     site: here(),
     depth: counter(1),
     output,
     pieces: printer.pieces,
+    isScrambled: printer.isScrambled,
     strays: [...outside.strays.values()],
   };
 }

@@ -1,4 +1,5 @@
 // What a program prints, and which line printed it.
+import { joined } from "../bytes.js";
 import type { Site } from "../compiler/probes.js";
 import { Stop } from "./stop.js";
 
@@ -20,6 +21,7 @@ export class Printer {
   readonly pieces: Piece[] = [];
   /** After sync_with_stdio(false), a judge's cout and stdout each fill a buffer of their own. */
   unsynced = false;
+  isScrambled = false;
   readonly #held = { cout: [] as Piece[], stdio: [] as Piece[] };
   readonly #heldBytes = { cout: 0, stdio: 0 };
   #total = 0;
@@ -39,16 +41,12 @@ export class Printer {
   finish(): string {
     this.#flush("cout");
     this.#flush("stdio");
-    const all = new Uint8Array(this.#total);
-    let at = 0;
-    for (const { bytes } of this.pieces) {
-      all.set(bytes, at);
-      at += bytes.length;
-    }
+    const all = joined(this.pieces.map(({ bytes }) => bytes));
     return new TextDecoder("utf-8", { ignoreBOM: true }).decode(all);
   }
 
   #flush(stream: "cout" | "stdio"): void {
+    this.isScrambled ||= this.#held.cout.length > 0 && this.#held.stdio.length > 0;
     for (const piece of this.#held[stream].splice(0)) this.pieces.push(piece);
     this.#heldBytes[stream] = 0;
   }

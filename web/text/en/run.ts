@@ -113,6 +113,26 @@ export const run = {
   leftOver: (line: number, square: string, writer: number, test: number) =>
     `The search sets out again on line ${line} without clearing what line ${writer} wrote before, ` +
     `so line ${test} takes square ${square} for seen.`,
+  queueLeftOver: (line: number, square: string) =>
+    `When ${line ? `line ${line}` : "the search"} sets out again, the queue still holds ${square} from the search before, and that is taken first.`,
+  fillsShort: (line: number, bytes: number, array: string, square: string, value: number) =>
+    `Line ${line} fills only ${count(bytes)} bytes of ${array}, so square ${square} still holds ${signed(value)}.`,
+  givesOnlyFirst: (line: number, array: string, square: string, value: number) =>
+    `The braces on line ${line} set only the first element of ${array}, so square ${square} holds ${signed(value)}.`,
+  variableLeftOver: (line: number, name: string, value: number) =>
+    `Line ${line} uses ${name}, which still holds ${signed(value)} from the query before: it is not set again.`,
+  startsOnGoal: (line: number, square: string) =>
+    `The piece starts on its goal, ${square}, but line ${line} looks for the goal only after a move, so the search goes out and back.`,
+  pilesUp: (line: number, square: string) =>
+    `Line ${line} adds each move to where the one before it landed. All of them should set out from ${square}.`,
+  addsSameTable: (line: number, table: string) =>
+    `Line ${line} adds ${table} to the column too, so every move is diagonal.`,
+  writesLate: (line: number, value: string, square: string, right: string) =>
+    `After the search, line ${line} writes ${value} to square ${square}, where ${right} is due.`,
+  stopsReading: (got: number, due: number, line: number) =>
+    `The output has ${count(got)} of ${count(due)} words${line ? `: after line ${line} has read, the program ends with queries left` : ""}.`,
+  pushesInFront: (line: number) =>
+    `Line ${line} puts a new square at the front of the queue and not the back, which is depth first.`,
   neverMarks: (line: number, array: string, square: string, times: number) =>
     `Line ${line} tests ${array}, but queuing a square does not set it, so ${square} is queued at least ${count(times)} times.`,
   takesSame: (line: number, square: string) =>
@@ -150,6 +170,34 @@ export const run = {
     `Line ${line} begins the search anew, at least ${count(times)} times. One serves every square.`,
   rewritten: (square: string, times: number, line: number) =>
     `Square ${square} was written at least ${count(times)} times on line ${line}.`,
+
+  passesWith: (line: number, change: string, inputs: number) =>
+    `Look at line ${line}: ${change}, the program passes the failing input and ${inputs - 1} others.`,
+  changes: {
+    inPlaceOf: (to: string, from: string) => `with ${to} in place of ${from}`,
+    elsewhereToo: (change: string, line: number) => `${change}, from there to line ${line}`,
+    countingFrom: (by: number): string =>
+      by > 0 ? "counting from 1 and not 0" : "counting from 0 and not 1",
+    exchanged: (one: string, other: string) => `with ${one} and ${other} exchanged`,
+    shifted: (by: number, names: string[]) =>
+      `with ${names.join(" and ") || "what it reads"} 1 ${by > 0 ? "larger" : "smaller"}`,
+    globals: (names: string[]) =>
+      `with the global ${names.join(" and ")} in place of the local ones that hide them`,
+    turnedRound: "with a test there turned round",
+    withoutTest: "without one of its tests",
+    withoutStore: "without one of its assignments",
+  },
+
+  slips: {
+    comparesOnly: (line: number) =>
+      `Line ${line} compares with == and does nothing with the result. Was = meant?`,
+    emptyBody: (line: number) =>
+      `The semicolon on line ${line} is the whole body of its if or loop. Is that meant?`,
+    assignsInTest: (line: number) => `The test on line ${line} assigns with =. Was == meant?`,
+    lacksBraces: (line: number) =>
+      `Line ${line} is indented as part of the if or loop above it, but with no braces it is not.`,
+    uninitialised: (line: number) => `Line ${line} uses a variable that has not been given a value.`,
+  },
 
   printsExtra: (line: number, word: string) => `Line ${line} prints ${word}, which is no part of the answer.`,
   mixesStreams: (line: number, cout: number, stdio: number) =>

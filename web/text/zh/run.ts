@@ -94,6 +94,23 @@ export const run: typeof en.run = {
     `第 ${line} 行读到格子 ${square} 的值是 ${signed(value)} 就跳过了它，可搜索还没有到达过那里。`,
   leftOver: (line, square, writer, test) =>
     `第 ${line} 行再次开始搜索时，没有清空第 ${writer} 行上次写入的值，所以第 ${test} 行把格子 ${square} 当成了已访问。`,
+  queueLeftOver: (line, square) =>
+    `${line ? `第 ${line} 行` : ""}再次开始搜索时，队列里还留着上一次搜索的 ${square}，它被最先取出。`,
+  fillsShort: (line, bytes, array, square, value) =>
+    `第 ${line} 行只填充了 ${array} 的 ${count(bytes)} 个字节，所以格子 ${square} 里仍是 ${signed(value)}。`,
+  givesOnlyFirst: (line, array, square, value) =>
+    `第 ${line} 行的花括号只给 ${array} 的第一个元素赋了值，所以格子 ${square} 里是 ${signed(value)}。`,
+  variableLeftOver: (line, name, value) =>
+    `第 ${line} 行用到的 ${name} 没有重新赋值，还留着上一组询问的 ${signed(value)}。`,
+  startsOnGoal: (line, square) =>
+    `棋子一开始就在终点 ${square}，但第 ${line} 行只在走了一步之后才判断是否到达，于是搜索走出去又绕了回来。`,
+  pilesUp: (line, square) => `第 ${line} 行把每一步都加在上一步的落点上，而它们都应该从 ${square} 出发。`,
+  addsSameTable: (line, table) => `第 ${line} 行给列坐标加的也是 ${table}，所以每一步都是斜着走的。`,
+  writesLate: (line, value, square, right) =>
+    `搜索结束后，第 ${line} 行把 ${value} 写入了格子 ${square}，而这里应为 ${right}。`,
+  stopsReading: (got, due, line) =>
+    `输出应有 ${count(due)} 项，实际只有 ${count(got)} 项${line ? `：第 ${line} 行读入之后，还有询问没处理，程序就结束了` : ""}。`,
+  pushesInFront: (line) => `第 ${line} 行把新格子放到了队首而不是队尾，这就成了深度优先。`,
   neverMarks: (line, array, square, times) =>
     `第 ${line} 行检查 ${array}，但入队时没有给它赋值，所以 ${square} 至少入队 ${count(times)} 次。`,
   takesSame: (line, square) =>
@@ -124,6 +141,29 @@ export const run: typeof en.run = {
   searchesAgain: (line, times) =>
     `第 ${line} 行至少重新搜索了 ${count(times)} 次。搜一次就能得到所有格子的距离。`,
   rewritten: (square, times, line) => `格子 ${square} 在第 ${line} 行至少被写了 ${count(times)} 次。`,
+
+  passesWith: (line, change, inputs) =>
+    `请看第 ${line} 行：${change}，程序就能通过这组出错的输入和另外 ${inputs - 1} 组。`,
+  changes: {
+    inPlaceOf: (to, from) => `把 ${from} 换成 ${to}`,
+    elsewhereToo: (change, line) => `从这里到第 ${line} 行都${change}`,
+    countingFrom: (by) => (by > 0 ? "把从 0 计数改为从 1 计数" : "把从 1 计数改为从 0 计数"),
+    exchanged: (one, other) => `把 ${one} 和 ${other} 对调`,
+    shifted: (by, names) =>
+      `把${names.length > 0 ? ` ${names.join(" 和 ")} ` : "读到的值"}${by > 0 ? "加" : "减"} 1`,
+    globals: (names) => `改用被同名局部变量遮住的全局变量 ${names.join(" 和 ")}`,
+    turnedRound: "把其中一个条件取反",
+    withoutTest: "去掉其中一个条件",
+    withoutStore: "去掉其中一次赋值",
+  },
+
+  slips: {
+    comparesOnly: (line) => `第 ${line} 行用 == 做了比较，结果却没有用到。是不是想写 =？`,
+    emptyBody: (line) => `第 ${line} 行的分号成了 if 或循环的全部内容。这是你想要的吗？`,
+    assignsInTest: (line) => `第 ${line} 行的条件里用 = 做了赋值。是不是想写 ==？`,
+    lacksBraces: (line) => `第 ${line} 行的缩进看起来属于上面的 if 或循环，但没有花括号，它并不在其中。`,
+    uninitialised: (line) => `第 ${line} 行用到了一个还没有赋值的变量。`,
+  },
 
   printsExtra: (line, word) => `第 ${line} 行输出了 ${word}，它不是答案的一部分。`,
   mixesStreams: (line, cout, stdio) =>

@@ -1,0 +1,219 @@
+// Check, for programs. The tests share one tab, in order, so that the compiler is loaded once.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { KNIGHT, search } from "../naive.js";
+import { scratch } from "../programs.js";
+import { downloaded } from "./rig.js";
+import { partsOf, textOf, withSite } from "./setting.js";
+import { IN_C, LACKS_A_MOVE } from "./sources.js";
+import { pasteProgram, patiently, textInEditor, verdictOn } from "./workshop.js";
+
+const setting = withSite();
+const errors = [];
+let [page, button, board] = [];
+
+beforeAll(async () => {
+  const context = await setting.browser.newContext({
+    viewport: { width: 1024, height: 768 },
+    serviceWorkers: "block",
+  });
+  ({ page, button, board } = partsOf(await context.newPage()));
+  page.on("pageerror", (error) => errors.push(error.stack));
+  await page.goto(`${setting.site.url}#mode=check`);
+});
+afterAll(() => expect(errors).toEqual([]));
+
+const finding = () => textOf(page.locator(".findings li").first());
+const marked = (name) => textOf(page.locator(`.${name}-line`));
+const seen = () => page.locator(".seen[aria-busy=false] leaper-board").waitFor();
+
+async function replaceProgram(source) {
+  await page.getByLabel("Your program", { exact: true }).focus();
+  await page.keyboard.press("Control+a");
+  await pasteProgram(page, source);
+}
+
+async function dropOn(target, files) {
+  const devtools = await page.context().newCDPSession(page);
+  const { x, y } = await target.boundingBox();
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", {
+      type,
+      x: x + 90,
+      y: y + 9,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+}
+
+test("a pasted program is run, its line is marked, and its text goes nowhere", async () => {
+  const sent = [];
+  page.on("request", (request) => sent.push(`${request.method()} ${request.url()}`));
+  await page.getByText(/The first run downloads the compiler, \d\d MB/).waitFor();
+  await replaceProgram(LACKS_A_MOVE.replaceAll("\n", "\r\n"));
+  await verdictOn(page).toBe("Wrong Answer");
+  await finding().toContain("never tries (−1,2): see the loop on line 10");
+  await marked("fault").toContain("i < 7");
+  expect(await page.locator(".test-row button").count()).toBe(11);
+  expect(sent.filter((line) => !/^GET (blob:|http:\S+\/[\w.-]+$)/.test(line))).toEqual([]);
+  expect(page.url()).not.toContain("stdio");
+});
+
+test("the search plays both ways with its line, and one click finds where it goes wrong", async () => {
+  await page.getByRole("button", { name: "Test 7: Wrong Answer" }).click();
+  await textOf(page.locator(".case code")).toBe("7 10 3 6");
+  await button("Watch my search").click();
+  await marked("step").toContain("d[x][y] = 0");
+  await page.keyboard.press("PageDown");
+  await marked("step").toContain("d[u][v] = ");
+  await textOf(board.locator(".status")).toContain("4,8");
+  await page.keyboard.press("PageUp");
+  await marked("step").toContain("d[x][y] = 0");
+
+  const { distances } = search(
+    { rows: 7, cols: 10, start: [3, 6] },
+    KNIGHT.filter((move) => String(move) !== "-1,2,false"),
+  );
+  const log = await board.evaluate((element) => element.log);
+  expect(log.map(({ value }) => value)).toEqual(
+    log.map(({ square: [row, col] }) => distances[(row - 1) * 10 + col - 1]),
+  );
+  // The start and seven moves, and then the second layer begins without the eighth.
+  await button("First wrong step").click();
+  await textOf(board.locator(".seek span")).toMatch(/^9\//);
+  expect(await board.evaluate((element) => element.marks)).toEqual([[2, 8]]);
+  await page.getByText("would have reached 2,8 by now").waitFor();
+});
+
+test.each(["light", "dark"].flatMap((scheme) => [360, 1024].map((width) => [scheme, width])))(
+  "axe finds nothing there, and nothing overflows: %s, %i px",
+  async (colorScheme, width) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 768 });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`))).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  },
+);
+
+test("the findings follow the language, and outlast another view", async () => {
+  await button("中文").click();
+  await finding().toContain("第 10 行");
+  await button("English").click();
+  for (const view of ["Board", "Check"]) await button(view).click();
+  await finding().toContain("line 10");
+  await marked("fault").toContain("i < 7");
+});
+
+test("the student's own input is run, and one beyond the judge's limits is refused", async () => {
+  await button("My own").click();
+  await page.locator("[data-role=input] textarea").fill("500 500 1 1");
+  await textOf(page.getByRole("alert")).toContain("from 1 to 400");
+  await page.locator("[data-role=input] textarea").fill("2 3 2 1");
+  await textOf(page.locator(".case")).toMatch(/2 3 2 1\s+Wrong Answer/);
+});
+
+test("the line is mended by keyboard alone, and run again in place", async () => {
+  await button("Go to line 10").focus();
+  for (const key of ["Enter", "End", ...new Array(8).fill("ArrowLeft"), "Backspace", "9", "Control+z"])
+    await page.keyboard.press(key);
+  expect(await textInEditor(page)).toContain("i < 7;");
+  for (const key of ["Backspace", "8"]) await page.keyboard.press(key);
+  await page.getByText("Edited since").waitFor();
+  await page.keyboard.press("Control+Enter");
+  await verdictOn(page).toBe("Accepted");
+  expect(await page.locator(".fault-line, .cm-lintRange").count()).toBe(0);
+  await page.keyboard.press("Tab");
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Run");
+});
+
+test.each([
+  ["Wrong", "Wrong Answer", "const int dy"],
+  ["Crashes", "Runtime Error", "dist["],
+  ["Too slow", "Time Limit Exceeded", "search(nx, ny"],
+])("the example “%s” is %s", async (name, verdict, line) => {
+  await button(name).click();
+  await verdictOn(page).toBe(verdict);
+  await marked("fault").toContain(line);
+  await seen();
+  await button("Watch my search").waitFor();
+});
+
+test("the student's program comes back after the examples", async () => {
+  await button("Bring back my earlier program").click();
+  await expect.poll(() => textInEditor(page)).toBe(IN_C);
+});
+
+test("a program in the box for an output is run, and a compile error has the compiler's words", async () => {
+  await button("An output").click();
+  await page.getByLabel("Your program's output").fill(IN_C.replace("sizeof d);", "sizeof d)；"));
+  await verdictOn(page).toBe("Compile Error");
+  await finding().toMatch(/^Line 7: .*Chinese semicolon.*error: /s);
+});
+
+test("recursion through a std::function is too deep for a browser, and is undecided", async () => {
+  const recursive = IN_C.replace(
+    "for (; head < tail; head++)",
+    "std::function<void()> go = [&] { if (head == tail) return;",
+  );
+  await replaceProgram(
+    `#include <functional>\n${recursive.replace("    }\n", "    } head++; go(); }; go();\n")}`,
+  );
+  await verdictOn(page).toBe("Undecided");
+  await finding().toContain("calls deep");
+});
+
+test("a dropped folder is marked, its CSV is the command's, and a row opens its program", async () => {
+  const folder = join(scratch, "一班");
+  mkdirSync(folder);
+  const files = {
+    "10.c": LACKS_A_MOVE,
+    "9.c": Buffer.from(`\ufeff${IN_C}`, "utf16le"),
+    "&lt;.cpp": "\0\0\0\0".repeat(99),
+    "a.txt": "",
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  await dropOn(page.locator(".cm-editor"), [folder]);
+  const rows = () =>
+    page.$$eval("tbody tr", (rows) =>
+      rows.map((row) => [...row.cells].slice(0, 4).map((cell) => cell.textContent)),
+    );
+  await patiently(rows).toEqual([
+    ["一班/&lt;.cpp", "Undecided", "0/11", ""],
+    ["一班/9.c", "Accepted", "11/11", ""],
+    ["一班/10.c", "Wrong Answer", expect.stringMatching(/^\d\/11$/), "10"],
+  ]);
+  const csv = String(await downloaded(page, button("Download CSV"))).split("\r\n");
+  expect([csv[0], csv[2]]).toEqual([
+    "\ufeffFile,Verdict,Passed,Tests,Line,Cause,Input",
+    "一班/9.c,Accepted,11,11,,,",
+  ]);
+  await button("一班/10.c").click();
+  await verdictOn(page).toBe("Wrong Answer");
+  await marked("fault").toContain("i < 7");
+});
+
+test("a file that is no text is refused, and the program stays", async () => {
+  await dropOn(
+    page.locator(".cm-editor"),
+    ["public/icon-192.png"].map((file) => join(process.cwd(), file)),
+  );
+  await textOf(page.getByRole("alert")).toContain("not text");
+  expect(await textInEditor(page)).toContain("i < 7");
+});
+
+test("a run that never ends is cancelled, and a reload keeps the text and the marks", async () => {
+  await replaceProgram("int main() { for (;;); }");
+  await page.getByText("Running test 1").waitFor();
+  await button("Cancel").click();
+  await button("Try again").waitFor();
+  await page.reload();
+  await expect.poll(() => textInEditor(page)).toBe("int main() { for (;;); }");
+  await page.getByText("3 programs, 1 accepted").waitFor();
+  expect(await button("Cancel").count()).toBe(0);
+
+  const relaunched = await page.context().newPage();
+  await relaunched.goto(setting.site.url);
+  await expect.poll(() => textInEditor(relaunched)).toBe("int main() { for (;;); }");
+});

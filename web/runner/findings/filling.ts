@@ -1,0 +1,28 @@
+// A square that was read though nothing had given it a value.
+import type { Event } from "../sandbox/trace.js";
+import { declarationOf, type Remark, remark } from "./finding.js";
+import type { Story } from "./story.js";
+
+const covers = ({ address, a: bytes }: Event, read: Event) =>
+  read.address >= address && read.address < address + bytes;
+
+/** The memset that stops short of it; or else the declaration, if that looks as if it filled the array. */
+export function neverSet({ run, source }: Story, read: Event, square: string): Remark | undefined {
+  const before = run.events.slice(0, run.events.indexOf(read));
+  if (run.strays.some(({ site }) => site === read.site)) return undefined;
+  if (before.some(({ site, address }) => site.kind === "store" && address === read.address)) return undefined;
+  const array = read.site.name.replace(/\..*/, "");
+  const fills = before.filter(({ site }) => site.kind === "fill" && site.name === array);
+  const short = fills.some((fill) => covers(fill, read)) ? undefined : fills.at(-1);
+  if (short)
+    return remark("short-fill", short.site.line, (t, line) =>
+      t.fillsShort(line, short.a, array, square, read.value),
+    );
+  const declared = declarationOf(source, array);
+  const isGiven =
+    declared &&
+    new RegExp(`\\b${array}\\b[^,;]*=\\s*\\{+\\s*-?[1-9]`).test(source.split("\n")[declared - 1] ?? "");
+  return isGiven && read.value === 0
+    ? remark("short-fill", declared, (t, line) => t.givesOnlyFirst(line, array, square, read.value))
+    : undefined;
+}

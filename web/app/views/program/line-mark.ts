@@ -3,7 +3,7 @@ import { Decoration, EditorView } from "@codemirror/view";
 
 /** A class on one line of the editor, which stays with that line through edits. */
 export function lineMark(name: string) {
-  const move = StateEffect.define<number | undefined>();
+  const move = StateEffect.define<number>();
   const field = StateField.define({
     create: () => Decoration.none,
     update(marks, { effects, changes, newDoc }) {
@@ -14,5 +14,5 @@ export function lineMark(name: string) {
     },
     provide: (field) => EditorView.decorations.from(field),
   });
-  return { field, at: (line: number | undefined) => move.of(line) };
+  return { field, at: (line = 0) => move.of(line) };
 }

@@ -21,6 +21,9 @@ const hasFailed = ({ verdict }: Trial) => verdict !== "accepted" && verdict !== 
 const wentOnTooLong = ({ run }: Trial) => ["work", "output", "memory"].includes(run.ending?.why ?? "");
 const isSameRemark = (a: Remark) => (b: Remark) => a.id === b.id && a.line === b.line;
 
+/** Sentences are joined by a space, which Chinese does without. */
+const closedUp = (message: string) => message.replace(/^.*/, (first) => first.replaceAll("。 ", "。"));
+
 interface Testing {
   tests: RunVerdict[];
   warnings: Remark[];
@@ -74,7 +77,7 @@ function inWords(
   { verdict, remarks, failure }: Conclusion,
 ): Judgement {
   const run = (lang: Lang): Run => {
-    const worded = ({ id, line, say }: Remark) => ({ id, line, message: say(runText[lang]) });
+    const worded = ({ id, line, say }: Remark) => ({ id, line, message: closedUp(say(runText[lang])) });
     return {
       verdict,
       passed: tests.filter((test) => test === "accepted").length,

@@ -84,7 +84,7 @@ export function sceneOf(onShow: OnShow, attention: Attention, answer: Answer): S
   };
   const focus = attention.hover ?? settings.selected;
 
-  const ends = onShow.way.pathEnds(settings);
+  const ends = onShow.stepping && onShow.written ? [onShow.written.square] : onShow.way.pathEnds(settings);
   for (const end of focus && !settings.predict ? [...ends, focus] : ends) {
     const squares = onShow.pathTo(end);
     if (squares) scene.paths.push(squares);

@@ -127,14 +127,14 @@ export class OnShow implements Progress {
     return this.way.targetDistance(place, this);
   }
 
-  /** A shortest path between the origin of the search on show and a square it has reached. */
+  /** A shortest path between the origin of the search on show and a square it has reached. In a log, the way by its own values. */
   pathTo(square: Square): Square[] | null {
     const distance = this.distanceOf(square) ?? -1;
     const index = indexOf(this.ground, square);
-    if (distance < 0 || distance > LONGEST_PATH || this.annotations.timeline) return null;
+    if (distance < 0 || distance > LONGEST_PATH) return null;
     if (!this.#paths.has(index)) {
       if (this.#paths.size > PATHS_KEPT) this.#paths.clear();
-      const own = !this.way.endsWithField && this.moment.queue?.record.board;
+      const own = (!this.way.endsWithField || this.annotations.timeline) && this.moment.queue?.record.board;
       this.#paths.set(index, own ? findPath(own, this.moment.values, square) : this.field.path(...square));
     }
     return this.#paths.get(index) ?? null;

@@ -32,6 +32,7 @@ export const program = {
   inputs: { fault: "As quoted", smallest: "Smallest", own: "My own" },
   beyondLimits: (least: number, most: number) =>
     `This judge gives no such input: it has at least one query, and a board's side is from ${least} to ${most}.`,
+  rightHere: "Right on this input",
   wrongQuery: (query: number, got: number, right: number) =>
     `Answer ${query} is ${got} where ${right} is due.`,
   sides: { yours: "My output", search: "Watch my search", right: "Right answer" },

@@ -13,7 +13,8 @@ function row({ app, t, editor }: Bench, { file, source }: Entry, mark: Mark | un
     app.draft.open({ source, language: languageOfFile(file), isOwn: false });
     editor.element.scrollIntoView({ block: "nearest" });
   };
-  return html`<tr>
+  const isOpen = source?.replace(/\r\n?/g, "\n") === app.draft.program.value.source;
+  return html`<tr aria-current=${isOpen || nothing}>
     <th scope="row">${source === undefined ? file : linkButton(file, () => open(source))}</th>
     <td class=${toneOf(mark?.verdict)}>${mark ? t.verdicts[mark.verdict] : "…"}</td>
     <td>${mark && `${mark.passed}/${mark.total}`}</td>

@@ -144,7 +144,10 @@ export class Editor {
         ];
       };
     const all = run
-      ? [...run.findings.flatMap(diagnostic("error")), ...run.warnings.flatMap(diagnostic("warning"))]
+      ? [
+          ...run.findings.flatMap((one, place) => diagnostic(place === 0 ? "error" : "info")(one)),
+          ...run.warnings.flatMap(diagnostic("warning")),
+        ]
       : [];
     const line = run?.findings[0]?.line ?? undefined;
     this.#view.dispatch(setDiagnostics(this.#view.state, all), { effects: this.#fault.at(line) });

@@ -25,7 +25,8 @@ interface Tableau {
 /** What there is to show, the most telling first. */
 export function sidesOf({ report, replay, output }: Seen): Side[] {
   const hasMatrix = report.yours !== undefined && output.trim() !== "";
-  return [...(hasMatrix ? ["yours" as const] : []), ...(replay ? ["search" as const] : []), "right"];
+  const own = [...(hasMatrix ? ["yours" as const] : []), ...(replay ? ["search" as const] : [])];
+  return [...(report.accepted ? own.reverse() : own), "right"];
 }
 
 /** A search that stops early covers little of a large board. */

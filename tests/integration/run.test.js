@@ -52,6 +52,7 @@ describe("run", () => {
       "a zeroed array of variable size",
       changed("memset(d", "int z[n + 1][m + 1] = {}, w = z[n][m]; h = w; memset(d"),
     ],
+    ["a switch on a call", changed("h++;", 'switch (strlen("a") ? 1 : 0) { case 1: h++; }')],
     ["clock()", `#include <ctime>\n${changed("return 0;", "return clock() < 0;")}`],
     ["a global called time", `#include <queue>\nusing namespace std;\n${RIGHT.replaceAll("qx", "time")}`],
     [

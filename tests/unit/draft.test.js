@@ -61,6 +61,9 @@ test("two tabs each keep their own program, and the device loses neither", async
   for (const source of ["r", "right"]) right.edit({ source });
   expect((await openTab(device, tab)).program.value.source).toBe("left");
   expect(sourcesIn(await openTab(device))).toEqual(["right", "left"]);
+  for (let turn = 0; turn < 20; turn++)
+    for (const draft of [left, right]) draft.edit({ source: `${draft.program.value.source};` });
+  expect(sourcesIn(await openTab(device))).toHaveLength(3);
 });
 
 test("a reload runs again only the very text that had a verdict", async () => {

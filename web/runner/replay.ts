@@ -90,7 +90,12 @@ export async function replayOf(story: Story, query: number): Promise<Replay | un
   if (!search) return undefined;
   const written = writesOf(story, search);
   const [first, second] = written;
-  if (!first) return undefined;
+  // A query may be searched from either of its ends.
+  const given = [search.board.origin, ...search.targets].find((end) => isSame(end, search.start));
+  // Chess squares can be numbered in many ways, and marks alone give no distances.
+  const isBareMarks =
+    search.tries.length === 0 && written.length > 13 && written.every(({ value }) => value === 1);
+  if (!first || isBareMarks || (!given && posed.problem.labels === "chess")) return undefined;
 
   const isMarks = story.marksOnly;
   const countsFromOne =
@@ -98,9 +103,7 @@ export async function replayOf(story: Story, query: number): Promise<Replay | un
   const steps = isMarks
     ? withMovesCounted(story, search, written)
     : written.map((step) => ({ ...step, value: step.value - Number(countsFromOne) }));
-  // A query may be searched from either of its ends.
-  const ends = [search.board.origin, ...search.targets];
-  const start = ends.find((end) => isSame(end, search.start)) ?? search.board.origin;
+  const start = given ?? search.board.origin;
   const { distances } = await fieldOf({ ...search.board, origin: start, originIs: "start" });
   const isCut = run.ending?.why === "work";
   return {
@@ -109,6 +112,9 @@ export async function replayOf(story: Story, query: number): Promise<Replay | un
     steps,
     numbers: isMarks ? "counted" : countsFromOne ? "lessOne" : "written",
     isCut,
+    endsRight: [...new Map(steps.map(({ square, value }) => [indexOf(search.board, square), value]))].every(
+      ([at, value]) => value === distances[at],
+    ),
     departure: departureOf(steps, search, distances, Boolean(task.grid) && !run.ending),
   };
 }

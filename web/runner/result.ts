@@ -67,6 +67,8 @@ export interface Replay {
   numbers: "written" | "lessOne" | "counted";
   /** Whether the run went on beyond what was followed. */
   isCut: boolean;
+  /** Whether the last write on each square is its distance. */
+  endsRight: boolean;
   /** The first step, from 1, that no right search takes; and the squares that one would have written by then. */
   departure?: { step: number; overlooked: Square[] };
 }

@@ -20,6 +20,10 @@ export const isSource = (name: string): boolean => /\.(cpp|cc|c)$/i.test(name);
 
 export const languageOfFile = (name: string): Language => (name.endsWith(".c") ? "c" : "c++");
 
+/** A pasted program that only C++ can read is C++, whatever the one before it was. */
+export const languageOfText = (source: string, before: Language): Language =>
+  /using\s+namespace|std::|#\s*include\s*<(\w+|bits.*)>/.test(source) ? "c++" : before;
+
 /** The order of a class: 2 before 10, and Chinese names by their sound. */
 export const byName = (a: string, b: string): number => a.localeCompare(b, "zh", { numeric: true });
 

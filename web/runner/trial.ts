@@ -50,6 +50,7 @@ export function verdictOn({ posed: { task }, due }: Case, { ending, output, dept
       return "time-limit";
     case "memory":
       return "memory-limit";
+    case "stack":
     case "engine-stack": {
       // A search that goes no deeper than its board has squares may be right, on a judge with more stack.
       const squares = figuresOf(task).map(({ board }) => board.rows * board.cols);

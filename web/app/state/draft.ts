@@ -9,6 +9,8 @@ export interface Program {
   language: Language;
   /** False for an example, or a program of a class, until it is edited: those can be had again. */
   isOwn: boolean;
+  /** Of one that is kept: the tab that was editing it. */
+  tab?: string;
 }
 
 /** What Check takes. */
@@ -42,6 +44,7 @@ export class Draft {
   readonly earlier = signal<Program[]>([]);
   /** What this tab last found or put on the device. Anything else there is another tab's. */
   #onDevice?: string;
+  #name = Math.random().toString(36).slice(2);
 
   constructor(private readonly shelves: { device: Shelf; tab: Shelf }) {}
 
@@ -52,6 +55,7 @@ export class Draft {
     this.earlier.value = parse<{ programs: Program[] }>(await device.read(EARLIER))?.programs ?? [];
     if (typeof kept?.source !== "string") return;
     this.#onDevice = kept.source;
+    this.#name = own?.tab ?? this.#name;
     this.program.value = programOf(kept);
     this.checks.value = kept.checks;
     if (kept.wasRun) this.submit();
@@ -68,7 +72,8 @@ export class Draft {
   }
 
   submit(): void {
-    this.submitted.value = { ...this.program.peek() };
+    const program = this.program.peek();
+    this.submitted.value = program.source.trim() === "" ? undefined : { ...program };
   }
 
   /** Puts another program in place, and runs it. */
@@ -92,7 +97,7 @@ export class Draft {
     batch(() => {
       this.#keepEarlier(isWorthKeeping(present) ? [...older, present] : older);
       this.submitted.value = undefined;
-      this.edit(program);
+      this.edit(programOf(program));
     });
   }
 
@@ -113,8 +118,12 @@ export class Draft {
     // Another tab may have added to them.
     const known =
       parse<{ programs: Program[] }>(this.shelves.device.stored(EARLIER))?.programs ?? this.earlier.peek();
-    const others = known.filter(({ source }) => source !== program.source && source !== successor.source);
-    this.#keepEarlier([programOf(program), ...others].slice(0, MOST_EARLIER));
+    // Two tabs that are typed in by turns take one place each, and not one for every turn.
+    const { tab } = program;
+    const others = known.filter(
+      (one) => one.source !== program.source && one.source !== successor.source && !(tab && one.tab === tab),
+    );
+    this.#keepEarlier([{ ...programOf(program), tab }, ...others].slice(0, MOST_EARLIER));
   }
 
   #keepEarlier(programs: Program[]): void {
@@ -127,6 +136,7 @@ export class Draft {
     return JSON.stringify({
       leaper: 1,
       ...this.program.peek(),
+      tab: this.#name,
       checks: this.checks.peek(),
       wasRun,
     } satisfies Kept);

@@ -11,11 +11,7 @@ export const resultOf = (instruction: string): string | undefined => /^(%\S+) = 
 
 export function blocksOf(body: string[]): Block[] {
   const blocks: Block[] = [];
-  // A switch goes on over several lines.
-  for (const line of body
-    .join("\n")
-    .replace(/\n(?= {4}| {2}\])/g, "")
-    .split("\n")) {
+  for (const line of body) {
     const label = /^([\w.$-]+):/.exec(line)?.[1];
     if (label) blocks.push({ label, instructions: [] });
     else if (line.trim()) blocks.at(-1)?.instructions.push(line.trim());

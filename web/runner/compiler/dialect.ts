@@ -62,8 +62,9 @@ export function withoutExtensions(source: string, said: string): string | undefi
   return text === source ? undefined : text;
 }
 
-/** Whether the first error is about something that a judge has, and this compiler has not. */
+/** Whether the first error is about something that a judge has and this compiler has not, or about the probes. */
 export const isLackingHere = (said: string): boolean =>
+  /^ir:/m.test(said) ||
   /exceptions disabled|'ext\/.*' file not found/.test(/error: .*/.exec(said)?.[0] ?? "");
 
 /** A judge's `long` has 64 bits, and this compiler's 32. */

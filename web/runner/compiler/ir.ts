@@ -29,7 +29,8 @@ export function parseModule(ir: string): Module {
   const noteOf = (text: string, link: RegExp) => notes.get(link.exec(text)?.[1]) ?? "";
   const module: Module = { outside: [], definitions: [] };
   let open: Definition | undefined;
-  for (const raw of ir.split("\n")) {
+  // A switch goes on over several lines.
+  for (const raw of ir.replace(/\n(?= {4}| {2}\])/g, "").split("\n")) {
     const text = raw.replace(ATTACHMENTS, "");
     if (raw.startsWith("define ")) {
       const about = noteOf(raw, /!dbg !(\d+)/);

@@ -2,7 +2,7 @@
 import { isSame } from "../../model/square.js";
 import { type Remark, remark } from "./finding.js";
 import type { Search, Story } from "./story.js";
-import { isCell, isPush, isRead } from "./tries.js";
+import { isCell, isPush, isRead, type Try } from "./tries.js";
 import { startLine } from "./writes.js";
 
 /** A search goes on from a square that the one before it queued and never took. */
@@ -59,10 +59,10 @@ export function aboutStandingStill(
   const back = tries.find(({ to }) => isSame(squareOf(to), start));
   if (!back || !isSame(start, board.origin) || !targets.some((target) => isSame(target, start)))
     return undefined;
-  const test = run.events
-    .slice(back.first, back.end)
-    .find(
-      ({ site, a, b }) => site.name === "compare" && a === b && back.to.includes(a) && site.sign === "==",
-    );
+  const goalTestIn = ({ first, end, to }: Try) =>
+    run.events
+      .slice(first, end)
+      .find(({ site, a, b }) => site.sign === "==" && a === to[0] && b === back.to[0]);
+  const test = goalTestIn(back) ?? tries.slice(0, 100).map(goalTestIn).find(Boolean);
   return test && remark("starts-on-goal", test.site.line, (t, line) => t.startsOnGoal(line, name(start)));
 }

@@ -1,4 +1,5 @@
 // Gives two indices to the accesses that have fewer in the source: d[1][1] is a fixed address, and a flat board has one index.
+import { isSame } from "../../model/square.js";
 import type { Site } from "../compiler/probes.js";
 import type { Event } from "../sandbox/trace.js";
 import { isCell, isGridCell, type Pair, type Try } from "./tries.js";
@@ -19,12 +20,29 @@ function layoutsIn(events: Event[]): Map<string, (address: number) => Pair> {
   return layouts;
 }
 
+/** The arrays that are indexed by the square that a move lands on, or that the search goes on from. */
+export function boardsIn(events: Event[], tries: Try[]): Set<string> {
+  const boards = new Set<string>();
+  for (const [place, { from, to, end }] of tries.slice(0, 500).entries())
+    for (const event of events.slice(tries[place - 1]?.end ?? tries[0]?.first, end).filter(isGridCell)) {
+      const { a, b, site } = event;
+      const isNarrow = (site.lengths?.[1] || 8) < 8;
+      if (!isNarrow && (isSame([a, b], to) || isSame([a, b], from))) boards.add(site.name);
+    }
+  return boards;
+}
+
 /** A flat array stands for the board if a move both looks at its place there and writes to it. */
 function flatPlaces(events: Event[], tries: Try[]): Map<number, Pair> {
   const names = new Set<string>();
   const isFlat = (event: Event) => isCell(event) && !isGridCell(event);
   const accepted = tries.filter((one) => one.accepted);
-  if (accepted.some(({ first, end }) => events.slice(first, end).some(isGridCell))) return new Map();
+  if (
+    accepted.some(({ first, end, to }) =>
+      events.slice(first, end).some((one) => isGridCell(one) && isSame([one.a, one.b], to)),
+    )
+  )
+    return new Map();
   const places = new Map<number, Pair>();
   for (const { first, end, to } of accepted) {
     const within = events.slice(first, end).filter(isFlat);

@@ -5,7 +5,7 @@ import { squareName } from "../../model/settings.js";
 import { isSame, type Square } from "../../model/square.js";
 import type { Execution } from "../sandbox/execute.js";
 import type { Event } from "../sandbox/trace.js";
-import { nameSquares } from "./squares.js";
+import { boardsIn, nameSquares } from "./squares.js";
 import { findTries, isGridCell, isRead, type Pair, type Tries, type Try } from "./tries.js";
 
 export interface Write {
@@ -41,12 +41,13 @@ export interface Story extends Tries {
 const swapped = ([a, b]: Pair): Pair => [b, a];
 
 /** The array with two indices that took the most different values, once the search was under way. */
-function distancesIn(events: Event[], from: number): string | undefined {
+function distancesIn(events: Event[], from: number, boards: Set<string>): string | undefined {
   const values = new Map<string, Set<number>>();
   for (const event of events.slice(from)) {
     const { kind, name, lengths = [] } = event.site;
-    // An array of pairs is a queue.
-    if (kind === "store" && isGridCell(event) && !(lengths[1] && lengths[1] < 4))
+    // An array of a few columns is a queue.
+    const isBoard = boards.size > 0 ? boards.has(name) : !(lengths[1] && lengths[1] < 8);
+    if (kind === "store" && isGridCell(event) && isBoard)
       values.set(name, (values.get(name) ?? new Set()).add(event.value));
   }
   // On a small board the marks may tie with the distances, which are read last, to be printed.
@@ -110,7 +111,7 @@ function splitSearches({ tries, recursion }: Tries, events: Event[]): Try[][] {
       gaps[place]?.some((event) => event.site.kind === "fill" || isRead(event))
     ) {
       searches.push([]);
-      reached = new Set();
+      reached = new Set([String(one.from)]);
     }
     searches.at(-1)?.push(one);
     if (one.accepted) reached.add(String(one.to));
@@ -124,8 +125,9 @@ export function readStory(posed: Posed, source: string, run: Execution): Story {
   const raw = findTries(events);
   const found = { ...raw, tries: rowsFirst(raw.tries, events) };
   nameSquares(events, found.tries);
+  const boards = boardsIn(events, found.tries);
   // Where no move is taken, the start is all that is written.
-  const grid = distancesIn(events, found.tries[0]?.first ?? 0) ?? distancesIn(events, 0);
+  const grid = distancesIn(events, found.tries[0]?.first ?? 0, boards) ?? distancesIn(events, 0, boards);
   const onGrid = (event: Event) => event.site.name === grid && isGridCell(event);
   const firstPrinted = events
     .slice(0, run.pieces[0]?.after ?? 0)
@@ -133,7 +135,7 @@ export function readStory(posed: Posed, source: string, run: Execution): Story {
     .reverse()
     .find(onGrid);
   const printedFrom =
-    task.grid && firstPrinted?.site.kind === "load" && firstPrinted.a === firstPrinted.b && firstPrinted.a < 2
+    task.grid && firstPrinted?.site.kind === "load" && firstPrinted.a === firstPrinted.b && firstPrinted.a < 4
       ? firstPrinted.a
       : undefined;
   const squareOf = mapping(posed, found.tries[0]?.from, printedFrom);

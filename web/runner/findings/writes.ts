@@ -53,10 +53,24 @@ export async function firstWrongWrite(story: Story, search: Search): Promise<Dat
       ),
     };
   }
+  const setsOut = startLine(story, search);
+  const isSet = story.writes.some(
+    (write) =>
+      write.at >= search.opens &&
+      write.at < search.first &&
+      isSame(write.square, start) &&
+      write.value >= 0 &&
+      write.value <= 1,
+  );
+  if (wrong === writes[0] && right === 1 && !isSet && setsOut)
+    return {
+      at,
+      remark: remark("start-unset", setsOut, (t) => `${t.startUnset(setsOut, name(start))} ${wrote.say(t)}`),
+    };
   if (isSame(square, start) && !recursion)
     return {
       at,
-      remark: remark("start-revisited", startLine(story, search) ?? line, (t, set) =>
+      remark: remark("start-revisited", setsOut ?? line, (t, set) =>
         t.overwritesStart(set, line, value, name(start)),
       ),
     };

@@ -12,6 +12,9 @@ import { type Change, changesOf, type Whereabouts } from "./changes.js";
 /** A varied program runs several times slower, so this takes about as long as a test that passes its limit. */
 const MOST_WORK = 120_000_000;
 const WORK_TO_START = 50_000;
+/** Filling an array is a tight loop, and every try begins with it. */
+const FILLING_DISCOUNT = 0.75;
+const LONGEST_TABLE = 20;
 const LONGEST_SMALL_SIDE = 30;
 /** The race's board. */
 const MOST_SQUARES = 10_000;
@@ -20,7 +23,7 @@ const MOST_SQUARES_AT_LAST = 160_000;
 const WORK_A_SQUARE = 600;
 const WORK_BESIDES = 100_000;
 /** Every spot asks the sandbox during the survey. */
-const SURVEY_SLOWNESS = 20;
+const SURVEY_SLOWNESS = 60;
 /** Where a line is suspected, changes up to the first rank are tried there, and then those up to the second elsewhere. */
 const [LIKELY, LIKELIEST] = [4, 3];
 
@@ -88,14 +91,19 @@ export async function repair(
     );
   };
 
+  const strayed = new Set(failed.run.strays.map(({ site }) => site.name));
   let left = MOST_WORK;
   function passesAll(change: Change): boolean {
     const swaps = new Map([...change.swaps].map(([spot, swap]) => [program.spots.indexOf(spot), swap]));
     for (const [place, one] of cases.entries()) {
       const { posed } = one;
       const run = execute(program, posed.input, { ...limitsOf(posed), work: allowance(posed) }, { swaps });
-      left -= run.work + WORK_TO_START;
-      if (verdictOn(one, run) === "accepted") continue;
+      left -= run.work - FILLING_DISCOUNT * Math.min(run.work, fillingWork) + WORK_TO_START;
+      // A change that reads outside a table of moves passes by luck.
+      const isLuck = run.strays.some(
+        ({ site }) => (site.lengths?.[0] || LONGEST_TABLE) < LONGEST_TABLE && !strayed.has(site.name),
+      );
+      if (verdictOn(one, run) === "accepted" && !isLuck) continue;
       // What refutes one change is likely to refute the next.
       if (place > 1 && squaresIn(posed) <= MOST_SQUARES) cases.splice(1, 0, ...cases.splice(place, 1));
       return false;

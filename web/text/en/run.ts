@@ -60,7 +60,7 @@ export const run = {
   needsCstring: (name: string) =>
     `${name} needs #include <cstring>. Some compilers let that pass, but a judge's g++ does not.`,
   lackingHere:
-    "A judge has exceptions and the ext/ headers, but this compiler has not, so the program cannot be run here.",
+    "The program uses something that a judge has and this compiler has not, such as exceptions or the ext/ headers, so it cannot be run here.",
   arraysTooLarge: (megabytes: number) =>
     `The global arrays take ${count(megabytes)} MB, which cannot be run here. Make them smaller.`,
   tooDeepHere: (line: number, depth: number) =>
@@ -158,6 +158,8 @@ export const run = {
       : `${right} ${right === 1 ? "move reaches" : "moves reach"} it: ${route}.`),
   tooNarrow: (declared: number, bits: number, line: number, value: number, square: string, right: number) =>
     `The array on line ${declared} has ${bits} bits a square, too few for ${right}: line ${line} wrote ${signed(value)} to ${square}.`,
+  startUnset: (line: number, start: string) =>
+    `The search sets out from ${start} on line ${line} without giving it a distance.`,
   overwritesStart: (set: number, line: number, value: number, start: string) =>
     `The start ${start} is not marked as seen when it sets out on line ${set}, so line ${line} later writes ${value} to it.`,
   recurses: (line: number) =>

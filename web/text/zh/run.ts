@@ -53,7 +53,7 @@ export const run: typeof en.run = {
     other: () => "编译器读不懂这里，下面是它的原话。",
   },
   needsCstring: (name) => `${name} 需要 #include <cstring>。有的编译器不报错，但评测机的 g++ 会报错。`,
-  lackingHere: "评测机支持异常和 ext/ 头文件，但这里的编译器不支持，所以程序无法在这里运行。",
+  lackingHere: "程序用到了评测机支持、而这里的编译器不支持的功能（如异常或 ext/ 头文件），无法在这里运行。",
   arraysTooLarge: (megabytes) => `全局数组共 ${count(megabytes)} MB，无法在这里运行，请开小一些。`,
   tooDeepHere: (line, depth) =>
     `没有发现错误，但第 ${line} 行的递归超过 ${count(depth)} 层，无法在这里运行。评测机也许允许。`,
@@ -132,6 +132,7 @@ export const run: typeof en.run = {
     `第 ${line} 行给格子 ${square} 写入了 ${signed(value)}，${right < 0 ? "但那里到不了。" : `但 ${right} 步就能到达：${route}。`}`,
   tooNarrow: (declared, bits, line, value, square, right) =>
     `第 ${declared} 行的数组每格只有 ${bits} 位，存不下 ${right}：第 ${line} 行给 ${square} 写入的成了 ${signed(value)}。`,
+  startUnset: (line, start) => `搜索在第 ${line} 行从 ${start} 出发时，没有给起点设置距离。`,
   overwritesStart: (set, line, value, start) =>
     `起点 ${start} 在第 ${set} 行出发时没有标记为已访问，于是第 ${line} 行后来给它写入了 ${value}。`,
   recurses: (line) => `第 ${line} 行沿一条路走到底才试下一条，这是深度优先搜索。`,

@@ -34,15 +34,20 @@ export function classTable(bench: Bench): TemplateResult {
       download(`${app.store.workspace.desk.problem}-marks.csv`, [asCsv(done, t)]);
     });
   const isHalted = done.length < marks.length && work.status.value === "idle";
+  const lead = t.running(Math.min(done.length + 1, marks.length), marks.length);
+  const proceed = () => {
+    marking.proceed();
+    document.querySelector<HTMLElement>(".marks .progress button")?.focus();
+  };
   const { file, verdict, passed, line, cause } = t.columns;
   return html`<section class="panel marks" aria-label=${t.aClass}>
     <div class="row">
       <h2>${t.classSummary(marks.length, accepted)}</h2>
-      ${isHalted ? html`<button class="primary" @click=${() => marking.proceed()}>${t.proceed}</button>` : nothing}
+      ${isHalted ? html`<button class="primary" @click=${proceed}>${t.proceed}</button>` : nothing}
       <button ?disabled=${done.length === 0} @click=${save}>${t.downloadCsv}</button>
       <button @click=${() => marking.close()}>${app.store.t.close}</button>
     </div>
-    ${progressOf(bench, work, marking.status.value, t.running(Math.min(done.length + 1, marks.length), marks.length))}
+    ${progressOf(bench, work, marking.status.value, { lead, retry: () => marking.proceed() })}
     <div class="scroller" tabindex="0"><table>
       <thead><tr>${[file, verdict, passed, line, cause].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
       <tbody>${entries.value.map((entry, place) => row(bench, entry, marks[place]))}</tbody>

@@ -13,9 +13,9 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { computed, effect, untracked } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import type { Finding, Run } from "../../../runner/result.js";
-import { looksLikeSource } from "../../../runner/source.js";
+import { languageOfText, looksLikeSource } from "../../../runner/source.js";
 import { programText } from "../../../text/index.js";
 import type { App } from "../../app.js";
 import type { Judging } from "./judging.js";
@@ -35,7 +35,7 @@ export class Editor {
   ) {
     const { draft, store } = app;
     const run = () => {
-      if (draft.program.value.source.trim() !== "") draft.submit();
+      draft.submit();
       return true;
     };
     this.#view = new EditorView({
@@ -61,10 +61,7 @@ export class Editor {
     });
     computed(() => draft.program.value.source).subscribe((source) => this.#setText(source));
     // After an edit the marks move with their lines, and stay until the next run.
-    effect(() => {
-      const { run } = judging;
-      untracked(() => this.#markFindings(judging.isStale ? undefined : run));
-    });
+    computed(() => judging.run).subscribe((run) => this.#markFindings(judging.isStale ? undefined : run));
     computed(() => (judging.isStale ? undefined : watching.line)).subscribe((line) => {
       this.#view.dispatch({ effects: this.#step.at(line) });
       if (line) this.#reveal(line);
@@ -124,7 +121,7 @@ export class Editor {
     const isAllNew = keptLength === 0 || startState.doc.toString().trim() === "";
     // A whole program is handed in at once, and the one that it covers can be brought back.
     if (isPaste && isAllNew && looksLikeSource(source))
-      draft.open({ ...draft.program.peek(), source, isOwn: true });
+      draft.open({ source, language: languageOfText(source, draft.program.peek().language), isOwn: true });
     else draft.edit({ source, isOwn: true });
   }
 

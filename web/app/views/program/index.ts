@@ -5,6 +5,7 @@ import { type ProgramText, programText, type RunText, runText } from "../../../t
 import type { App } from "../../app.js";
 import type { Workshop } from "../check/checking.js";
 import { Editor } from "./editor.js";
+import { listenForDrops } from "./intake.js";
 import { Judging } from "./judging.js";
 import { Marking } from "./marking.js";
 import { programView } from "./view.js";
@@ -35,6 +36,7 @@ export async function openWorkshop(app: App): Promise<Workshop> {
       return { ...runText[app.store.lang], ...programText[app.store.lang] };
     },
   };
+  listenForDrops(bench);
   return {
     view: (deskBoard) => programView(bench, deskBoard),
     get playing() {

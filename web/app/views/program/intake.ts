@@ -24,7 +24,7 @@ async function entryOf(file: FileWithPath): Promise<Entry> {
   );
 }
 
-export function takeFiles({ app, marking }: Bench, event: Event): Promise<void> {
+function takeFiles({ app, marking }: Bench, event: Event): Promise<void> {
   return app.notices.attempt(async () => {
     const all = (await fromEvent(event)) as FileWithPath[];
     // Hidden entries, such as the ._ files of a Mac, are no programs. A lone file may have any name.
@@ -35,6 +35,15 @@ export function takeFiles({ app, marking }: Bench, event: Event): Promise<void> 
     if (second) marking.add(await Promise.all(files.map(entryOf)));
     else app.draft.open({ source: await read(first), language: languageOfFile(first.name), isOwn: true });
     app.notices.tell();
+  });
+}
+
+/** Anywhere on the page but the box for an input, which takes its own files. */
+export function listenForDrops(bench: Bench): void {
+  addEventListener("drop", (event) => {
+    const isInBox = event.target instanceof Element && event.target.closest("[data-role]");
+    if (bench.app.checking.showsProgram && event.dataTransfer?.types.includes("Files") && !isInBox)
+      void takeFiles(bench, event);
   });
 }
 

@@ -26,7 +26,7 @@ export function progressOf<Request, Value>(
   bench: Bench,
   work: Newest<Request, Value>,
   status: Status | undefined,
-  lead = "",
+  { lead = "", retry }: { lead?: string; retry(): void },
 ): TemplateResult | typeof nothing {
   const { t } = bench.app.store;
   const state = work.status.value;
@@ -40,6 +40,6 @@ export function progressOf<Request, Value>(
   // One button, so that it keeps the focus.
   return html`<div class="progress">
     <div>${said}</div>
-    <button @click=${() => (work.pending ? work.cancel() : work.retry())}>${work.pending ? t.cancel : t.retry}</button>
+    <button @click=${() => (work.pending ? work.cancel() : retry())}>${work.pending ? t.cancel : t.retry}</button>
   </div>`;
 }

@@ -72,7 +72,7 @@ export function resultCard(bench: Bench): TemplateResult {
   const { judging, app } = bench;
   const { run, isStale, work, status } = judging;
   return html`<div class="panel result ${isStale ? "stale" : ""}">
-    ${app.draft.submitted.value ? progressOf(bench, work, status.value) : beforeRunning(bench)}
+    ${app.draft.submitted.value ? progressOf(bench, work, status.value, { retry: () => app.draft.submit() }) : beforeRunning(bench)}
     <div class="said" aria-live="polite">${run ? verdictOf(bench, run) : nothing}</div>
     ${testsRow(bench)}
   </div>`;

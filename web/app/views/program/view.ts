@@ -6,7 +6,7 @@ import { linkButton, typedIn } from "../../ui/widgets.js";
 import { classTable } from "./class-table.js";
 import { EXAMPLES, openExample } from "./examples.js";
 import type { Bench } from "./index.js";
-import { chooseFiles, takeFiles } from "./intake.js";
+import { chooseFiles } from "./intake.js";
 import { resultCard } from "./result.js";
 import { sightPanel } from "./sight.js";
 
@@ -46,12 +46,7 @@ function examples({ app, t }: Bench): TemplateResult {
 
 export function programView(bench: Bench, deskBoard: TemplateResult): TemplateResult {
   const { editor, watching, marking } = bench;
-  const drop = (event: DragEvent) => {
-    // The box for an input takes its own files.
-    if (event.dataTransfer?.types.includes("Files") && !(event.target as Element).closest(".text-box"))
-      void takeFiles(bench, event);
-  };
-  return html`<div class="workshop" @drop=${drop}>
+  return html`<div class="workshop">
     ${marking.entries.value.length > 0 ? classTable(bench) : nothing}
     <div class="panel code">${editor.element}${toolbar(bench)}${examples(bench)}</div>
     <div class="beside">

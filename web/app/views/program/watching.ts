@@ -49,11 +49,11 @@ export class Watching {
   ) {
     const wanted = distinct(() => {
       const [submission, input] = [judging.outcome?.request, this.input];
-      return submission && input !== undefined ? { submission, input } : undefined;
+      return submission && input !== undefined
+        ? { submission, input, isRight: judging.outcome?.value.runs.en.verdict === "accepted" }
+        : undefined;
     });
-    this.sights = following(wanted, ({ submission, input }, signal) =>
-      see(runner, submission, input, signal),
-    );
+    this.sights = following(wanted, (asked, signal) => see(runner, asked, signal));
     this.board.addEventListener("leaper-change", ({ detail }) =>
       this.#edit(
         Object.fromEntries(detail.changed.map((name) => [name, this.board.getAttribute(name) ?? undefined])),
@@ -142,10 +142,20 @@ export class Watching {
   }
 }
 
+interface Asked {
+  submission: Submission;
+  input: string;
+  /** Whether the program was accepted. */
+  isRight: boolean;
+}
+
+/** A right program takes no wrong step. Where its writes end wrong, they were not its distances. */
+const ofRightProgram = (replay: Replay | undefined) =>
+  replay?.endsRight ? { ...replay, departure: undefined } : undefined;
+
 async function see(
   runner: Runner,
-  submission: Submission,
-  input: string,
+  { submission, input, isRight }: Asked,
   signal: AbortSignal,
 ): Promise<Seen> {
   const problem = problemNamed(submission.problem);
@@ -153,5 +163,6 @@ async function see(
     throw fault("too-large", (_, lang) => programText[lang].beyondLimits(...problem.limits.sides));
   const sight = await runner.inspect(submission, input, signal);
   const report = marked(await examine(pose(problem, input), sight.output, { raw: true, signal }));
-  return { ...sight, input, report, right: await answerText(report.task, undefined, signal) };
+  const replay = isRight ? ofRightProgram(sight.replay) : sight.replay;
+  return { ...sight, replay, input, report, right: await answerText(report.task, undefined, signal) };
 }

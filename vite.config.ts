@@ -90,6 +90,8 @@ const site = (): UserConfig => ({
   appType: "mpa",
   publicDir: "public",
   plugins: [lessonPages(), embedBeside(), compilerBeside(), tooOldSentence(), offline()],
+  // Found only when a program is first run, its packages would make the dev server reload the page.
+  optimizeDeps: { entries: ["index.html", "web/runner/browser/worker.ts"] },
   worker: { plugins: () => [compilerScriptAlone()] },
   build: { outDir: "dist/site" },
 });

@@ -89,9 +89,16 @@ const offline = () =>
 const site = (): UserConfig => ({
   appType: "mpa",
   publicDir: "public",
-  plugins: [lessonPages(), embedBeside(), compilerBeside(), tooOldSentence(), offline()],
+  plugins: [
+    lessonPages(),
+    embedBeside(),
+    compilerBeside(),
+    compilerScriptAlone(),
+    tooOldSentence(),
+    offline(),
+  ],
   // Found only when a program is first run, its packages would make the dev server reload the page.
-  optimizeDeps: { entries: ["index.html", "web/runner/browser/worker.ts"] },
+  optimizeDeps: { entries: ["index.html", "web/runner/browser/worker.ts"], exclude: ["@yowasp/clang"] },
   worker: { plugins: () => [compilerScriptAlone()] },
   build: { outDir: "dist/site" },
 });

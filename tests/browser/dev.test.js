@@ -2,10 +2,12 @@ import { createServer } from "vite";
 import { expect, onTestFinished, test } from "vitest";
 import { distanceOn, visit } from "./rig.js";
 import { withSite } from "./setting.js";
+import { IN_C } from "./sources.js";
+import { pasteProgram, verdictOn } from "./workshop.js";
 
 const setting = withSite();
 
-test("the dev server has the app, the lesson and the embed, and restyles without a reload", async () => {
+test("the dev server has the app, the lesson, the runner and the embed, and restyles without a reload", async () => {
   let extra = "";
   const edited = {
     name: "edited",
@@ -30,5 +32,9 @@ test("the dev server has the app, the lesson and the embed, and restyles without
   await expect
     .poll(() => page.locator("h1").evaluate((heading) => [getComputedStyle(heading).color, window.samePage]))
     .toEqual(["rgb(1, 2, 3)", true]);
+  await page.goto(`${url}#mode=check`);
+  await page.locator(".cm-content").waitFor();
+  await pasteProgram(page, IN_C);
+  await verdictOn(page).toBe("Accepted");
   expect(await (await fetch(`${url}leaper-board.js`)).text()).toMatch(/^\/\*! Leaper/);
 });

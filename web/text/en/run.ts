@@ -60,7 +60,7 @@ export const run = {
   needsCstring: (name: string) =>
     `${name} needs #include <cstring>. Some compilers let that pass, but a judge's g++ does not.`,
   lackingHere:
-    "The program uses something that a judge has and this compiler has not, such as exceptions or the ext/ headers, so it cannot be run here.",
+    "This compiler lacks something that a judge has, such as exceptions or the ext/ headers, so the program cannot be run here.",
   arraysTooLarge: (megabytes: number) =>
     `The global arrays take ${count(megabytes)} MB, which cannot be run here. Make them smaller.`,
   tooDeepHere: (line: number, depth: number) =>
@@ -114,7 +114,7 @@ export const run = {
     `The search sets out again on line ${line} without clearing what line ${writer} wrote before, ` +
     `so line ${test} takes square ${square} for seen.`,
   queueLeftOver: (line: number, square: string) =>
-    `When ${line ? `line ${line}` : "the search"} sets out again, the queue still holds ${square} from the search before, and that is taken first.`,
+    `When ${line ? `line ${line}` : "the search"} sets out again, the queue still holds ${square} from the search before.`,
   fillsShort: (line: number, bytes: number, array: string, square: string, value: number) =>
     `Line ${line} fills only ${count(bytes)} bytes of ${array}, so square ${square} still holds ${signed(value)}.`,
   givesOnlyFirst: (line: number, array: string, square: string, value: number) =>
@@ -130,7 +130,7 @@ export const run = {
   writesLate: (line: number, value: string, square: string, right: string) =>
     `After the search, line ${line} writes ${value} to square ${square}, where ${right} is due.`,
   stopsReading: (got: number, due: number, line: number) =>
-    `The output has ${count(got)} of ${count(due)} words${line ? `: after line ${line} has read, the program ends with queries left` : ""}.`,
+    `The output has ${count(got)} of ${count(due)} words: queries are left unread${line ? ` after line ${line}` : ""}.`,
   pushesInFront: (line: number) =>
     `Line ${line} puts a new square at the front of the queue and not the back, which is depth first.`,
   neverMarks: (line: number, array: string, square: string, times: number) =>

@@ -22,4 +22,5 @@ function outputBox(app: App): TemplateResult | typeof nothing {
 }
 
 export const answerPanel = (app: App): TemplateResult =>
-  html`${problemPicker(app)}${inputBox(app)}${queryPicker(app)}${formatChoice(app)}${workStatus(app.store, app.answers)}${outputBox(app)}${testsButton(app)}`;
+  html`${problemPicker(app)}${inputBox(app)}${queryPicker(app)}
+    ${formatChoice(app)}${workStatus(app.store, app.answers)}${outputBox(app)}${testsButton(app)}`;

@@ -36,6 +36,7 @@ function verdictOf(bench: Bench, { verdict, passed, total, input, findings, warn
       ? html`<ul class=${name}>${items.map((item) => findingItem(bench, item))}</ul>`
       : nothing;
   const quoted = input?.trim().replace(/\s*\n/g, " / ") ?? "";
+  const warned = section(t.warningCount(warnings.length), list("warnings", warnings), findings.length === 0);
   const wasRun = judging.outcome?.value.tests.length !== 0;
   return html`<div class="heading">
       <h2 class=${toneOf(verdict)}>${t.verdicts[verdict]}</h2>
@@ -44,12 +45,13 @@ function verdictOf(bench: Bench, { verdict, passed, total, input, findings, warn
     ${list("findings", findings)}
     ${quoted && quoted.length <= LONGEST_QUOTED_INPUT ? html`<p class="hint">${t.smallestInput} <code>${quoted}</code></p>` : nothing}
     ${input !== undefined && passed === total ? html`<p class="hint">${t.failsElsewhere}</p>` : nothing}
-    ${warnings.length > 0 ? section(t.warningCount(warnings.length), list("warnings", warnings), findings.length === 0) : nothing}`;
+    ${warnings.length > 0 ? warned : nothing}`;
 }
 
 function testsRow({ app, t, judging, watching }: Bench): TemplateResult | typeof nothing {
   const verdicts = judging.work.pending ? (judging.status.value?.tests ?? []) : judging.outcome?.value.tests;
   if (!verdicts || (verdicts.length === 0 && !judging.work.pending)) return nothing;
+  const { tests } = problemOf(app.store.workspace.desk);
   const chip = (_: string, place: number) => {
     const verdict = verdicts[place];
     const label = t.test(place + 1, verdict ? t.verdicts[verdict] : t.notRun);
@@ -58,7 +60,7 @@ function testsRow({ app, t, judging, watching }: Bench): TemplateResult | typeof
       <small>${place + 1}</small>${verdict ? SHORT[verdict] : "·"}
     </button>`;
   };
-  return html`<div class="test-row" role="group" aria-label=${t.columns.total}>${problemOf(app.store.workspace.desk).tests.map(chip)}</div>`;
+  return html`<div class="test-row" role="group" aria-label=${t.columns.total}>${tests.map(chip)}</div>`;
 }
 
 function beforeRunning(bench: Bench): TemplateResult {

@@ -63,7 +63,8 @@ function seenOnBoard(bench: Bench, seen: Seen): TemplateResult {
   const sides = Object.fromEntries(sidesOf(seen).map((one) => [one, t.sides[one]])) as typeof t.sides;
   const { first } = report;
   return html`<p class="case">
-      <code>${input.trim().slice(0, 200).replace(/\s*\n/g, " / ")}</code><strong class=${toneOf(verdict)}>${verdict === "accepted" ? t.rightHere : t.verdicts[verdict]}</strong>
+      <code>${input.trim().slice(0, 200).replace(/\s*\n/g, " / ")}</code>
+      <strong class=${toneOf(verdict)}>${verdict === "accepted" ? t.rightHere : t.verdicts[verdict]}</strong>
     </p>
     ${first?.query && first.got !== null ? html`<p class="hint">${t.wrongQuery(first.query, first.got, first.expected)}</p>` : nothing}
     <div class="sides">

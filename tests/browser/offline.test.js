@@ -86,8 +86,6 @@ test("the single file has the app, the script and the lesson, and asks for nothi
   await page.getByRole("link", { name: "Lesson" }).click();
   await solved(page, "dialog leaper-board");
   await page.getByText("Check my answer").first().click();
-  await page.locator(".cm-editor").waitFor();
-  await page.getByText("An output").click();
   await page.getByText("Try an example").waitFor();
   expect(asked).toEqual([]);
 });

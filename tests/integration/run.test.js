@@ -53,6 +53,14 @@ describe("run", () => {
       changed("memset(d", "int z[n + 1][m + 1] = {}, w = z[n][m]; h = w; memset(d"),
     ],
     ["a switch on a call", changed("h++;", 'switch (strlen("a") ? 1 : 0) { case 1: h++; }')],
+    [
+      "%lld for an int",
+      changed(
+        'printf("%d ", d[i][j])',
+        'printf(d[i][j] < 0 ? "-1 " : ""), d[i][j] >= 0 && printf("%lld ", d[i][j])',
+      ),
+    ],
+    ["%d for a long long", changed('"%d ", d[i][j]', '"%d%c", 1LL * d[i][j], 32')],
     ["clock()", `#include <ctime>\n${changed("return 0;", "return clock() < 0;")}`],
     ["a global called time", `#include <queue>\nusing namespace std;\n${RIGHT.replaceAll("qx", "time")}`],
     [
@@ -130,6 +138,17 @@ describe("run", () => {
     const { findings } = await run("p1443", changed(from, to));
     expect(findings[0].line).toBe(line);
     expect(findings.flatMap((one) => (one.line === line ? one.message : [])).join()).toMatch(words);
+  });
+
+  test("a line end from an unsynced cout falls within a number of printf's, as with g++", async () => {
+    const mixed = changed('puts("")', "std::cout << std::endl");
+    const source = `#include <iostream>\n${mixed.replace("int x,", "std::ios::sync_with_stdio(false); int x,")}`;
+    const { verdict, findings, input, output } = await run("p1443", source);
+    expect([verdict, findings[0].id, output]).toEqual([
+      "wrong-answer",
+      "mixed-streams",
+      (await compile(source))(input),
+    ]);
   });
 
   test("recursion keeps its arguments, variables and results, however deep", async () => {

@@ -1,4 +1,6 @@
 // From a program's IR to IR that counts its work, keeps it inside its arrays, and can report what it does.
+
+import { fitArguments } from "./formats.js";
 import { type Definition, type Module, parseModule, type SizeOf, sizesIn } from "./ir.js";
 import { Names } from "./names.js";
 import { OPENING_NEEDS, runtime, type Site } from "./probes.js";
@@ -59,6 +61,7 @@ export type Manner = "plain" | "traced" | "varied";
 
 export function instrument(ir: string, source: string, manner: Manner): Instrumented {
   const module = parseModule(ir);
+  fitArguments(module);
   const sizeOf = sizesIn(module);
   const sites: Site[] = [{ kind: "work", line: 0, owner: "", name: "" }];
   const spots: Spot[] = [];

@@ -8,7 +8,7 @@ import { isCout, isStdio, type Piece } from "../sandbox/printer.js";
 import { neverSet } from "./filling.js";
 import { type Remark, remark } from "./finding.js";
 import type { Story } from "./story.js";
-import { isGridCell, isRead } from "./tries.js";
+import { isGridCell, isRead, isRecursion } from "./tries.js";
 
 interface Word {
   word: string;
@@ -135,6 +135,15 @@ export function aboutOutput(story: Story, report: Report, due: string[], sites: 
   if (last && last.at >= searched && String(last.value) === got.word && last.event.site.line !== got.line)
     return remark("late-write", last.event.site.line, (t, line) =>
       t.writesLate(line, shown, name(last.square), right),
+    );
+  const begun = story.searches[0]?.first ?? story.run.events.findIndex(isRecursion);
+  const isPreset =
+    last &&
+    !isSame(last.square, grid?.origin) &&
+    writes.filter(({ event }) => event.site === last.event.site).length === 1;
+  if (isPreset && String(last.value) === got.word && last.at < begun)
+    return remark("preset", last.event.site.line, (t, line) =>
+      t.presets(line, shown, name(last.square), right),
     );
   const chooses = square && isNumber && [shown, right].includes("-1") && choosingLine(story, got);
   if (chooses)

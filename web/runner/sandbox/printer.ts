@@ -29,8 +29,15 @@ export class Printer {
   constructor(private readonly most: number) {}
 
   print(piece: Piece): void {
-    this.#total += piece.bytes.length;
     const stream = isCout(piece.site) ? "cout" : "stdio";
+    // glibc fills its buffer to the last byte, and so may part a number's digits.
+    const room = BUFFERS.stdio - this.#heldBytes.stdio;
+    if (this.unsynced && stream === "stdio" && piece.bytes.length > room) {
+      for (const bytes of [piece.bytes.slice(0, room), piece.bytes.slice(room)])
+        this.print({ ...piece, bytes });
+      return;
+    }
+    this.#total += piece.bytes.length;
     this.#held[stream].push(piece);
     this.#heldBytes[stream] += piece.bytes.length;
     if (!this.unsynced || piece.site.name === "endl" || this.#heldBytes[stream] >= BUFFERS[stream])

@@ -127,6 +127,8 @@ export const run = {
     `Line ${line} adds each move to where the one before it landed. All of them should set out from ${square}.`,
   addsSameTable: (line: number, table: string) =>
     `Line ${line} adds ${table} to the column too, so every move is diagonal.`,
+  presets: (line: number, value: string, square: string, right: string) =>
+    `Before the search, line ${line} writes ${value} to square ${square}, where ${right} is due, and it stays there.`,
   writesLate: (line: number, value: string, square: string, right: string) =>
     `After the search, line ${line} writes ${value} to square ${square}, where ${right} is due.`,
   stopsReading: (got: number, due: number, line: number) =>

@@ -106,6 +106,8 @@ export const run: typeof en.run = {
     `棋子一开始就在终点 ${square}，但第 ${line} 行只在走了一步之后才判断是否到达，于是搜索走出去又绕了回来。`,
   pilesUp: (line, square) => `第 ${line} 行把每一步都加在上一步的落点上，而它们都应该从 ${square} 出发。`,
   addsSameTable: (line, table) => `第 ${line} 行给列坐标加的也是 ${table}，所以每一步都是斜着走的。`,
+  presets: (line, value, square, right) =>
+    `搜索开始前，第 ${line} 行把 ${value} 写入了格子 ${square}，之后一直没变，而这里应为 ${right}。`,
   writesLate: (line, value, square, right) =>
     `搜索结束后，第 ${line} 行把 ${value} 写入了格子 ${square}，而这里应为 ${right}。`,
   stopsReading: (got, due, line) =>

@@ -56,14 +56,15 @@ export async function diagnose(built: Built, failed: Trial) {
   /** The smallest failing board may be too cramped for the fault to be told from others, or too large to follow. */
   async function lookElsewhere(): Promise<Remark | undefined> {
     const roomy = [...seededInputs(problem, ROOMY_SIDES)].map((input) => pose(problem, input));
-    for (const { input } of roomy.sort((a, b) => areaOf(b) - areaOf(a))) {
+    for (const posed of roomy.sort((a, b) => areaOf(b) - areaOf(a))) {
+      const { input } = posed;
       const quoted = input.trim().replace(/\s+/g, " ");
       if (quoted.length > LONGEST_QUOTED_INPUT) continue;
       const tried = isEndless ? undefined : await trial(built.program, problem, input);
       if (tried && tried.verdict !== failed.verdict) continue;
       const found = tried
         ? (await look(tried)).remarks[0]
-        : aboutWaste(await follow(built, pose(problem, input), mostEvents));
+        : aboutWaste(await follow(built, posed, mostEvents));
       if (found && !isSymptom(found))
         return { ...found, seenOn: input, say: (t) => `${found.say(t)} ${t.seenOn(quoted)}` };
     }

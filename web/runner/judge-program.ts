@@ -1,13 +1,12 @@
 // Runs the tests, shrinks what fails, and finds the line.
 import { type Report, verdictOf } from "../judge/check.js";
 import type { Problem } from "../judge/problem.js";
-import { judgeText, LANGS, type Lang, runText } from "../text/index.js";
+import { inEveryLanguage, judgeText, type Lang, runText } from "../text/index.js";
 import type { Built, Unbuilt } from "./build.js";
 import type { Program } from "./compiler/compile.js";
 import { diagnose } from "./diagnose.js";
 import { type Remark, remark } from "./findings/finding.js";
 import { warningsOf } from "./findings/limits.js";
-import { aboutMixedStreams } from "./findings/printing.js";
 import type { Judgement, Run, RunVerdict, Status } from "./result.js";
 import { SEEDED_SIDES, seededInputs } from "./seeded.js";
 import { smallest } from "./smallest.js";
@@ -44,7 +43,7 @@ async function runTests(
     const tried = await trial(program, problem, input);
     if (hasFailed(tried)) testing.failed ??= tried;
     if (tried.verdict === "undecided") testing.undecided ??= tried;
-    for (const warning of [...warningsOf(tried.run), aboutMixedStreams(tried.run) ?? []].flat())
+    for (const warning of warningsOf(tried.run))
       if (!warnings.some(isSameRemark(warning))) warnings.push(warning);
     return tried;
   };
@@ -94,8 +93,7 @@ function inWords(
         .map(worded),
     };
   };
-  const runs = Object.fromEntries(LANGS.map((lang) => [lang, run(lang)])) as Judgement["runs"];
-  return { runs, tests, seenOn: remarks[0]?.seenOn };
+  return { runs: inEveryLanguage(run), tests, seenOn: remarks[0]?.seenOn };
 }
 
 async function conclude(built: Built, { failed, undecided }: Testing): Promise<Conclusion> {

@@ -27,4 +27,4 @@ export class Unavailable {
 }
 
 export type Message =
-  { status: Status } | { result: Judgement | Sight } | { failure: Failure; cause: unknown };
+  { status: Status } | { result: Judgement | Sight } | { failure: Failure; cause?: unknown };

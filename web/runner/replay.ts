@@ -1,9 +1,11 @@
 // A program's own search, as the writes that a board plays, and the first of them that no right search makes.
+import { endsOf } from "../judge/kinds/task.js";
 import { fieldOf } from "../judge/search.js";
 import type { Distances } from "../model/field.js";
 import { contains, indexOf, isSame, type Square, squareAt } from "../model/square.js";
 import type { Search, Story } from "./findings/story.js";
 import { isGridCell } from "./findings/tries.js";
+import { writesToStart } from "./findings/writes.js";
 import type { Replay } from "./result.js";
 
 type Step = Replay["steps"][number];
@@ -11,17 +13,18 @@ type Step = Replay["steps"][number];
 const MOST_OVERLOOKED = 200;
 
 /** Filling the array beforehand is no part of the search, but marking the start is. */
-function writesOf({ writes, searches }: Story, search: Search): Step[] {
-  const onBoard = writes.filter(({ square }) => contains(search.board, square));
-  const before = onBoard.filter(({ at }) => at >= search.opens && at < search.first);
-  const opening = before.filter(({ square }) => isSame(square, search.start)).at(-1);
+function writesOf(story: Story, search: Search): Step[] {
+  const { writes, searches } = story;
+  const opening = writesToStart(story, search).at(-1);
   const isFilling = opening && opening.value !== 0 && opening.value !== 1;
   // A depth-first search writes its last square after its last move was tried.
   const end = searches.length === 1 && !search.targets.length ? Number.POSITIVE_INFINITY : search.end;
   return [
     ...(opening && !isFilling ? [opening] : []),
-    ...onBoard.filter(({ at }) => at >= search.first && at < end),
-  ].map(({ square, value, event }) => ({ square, value, line: event.site.line }));
+    ...writes.filter(({ at }) => at >= search.first && at < end),
+  ]
+    .filter(({ square }) => contains(search.board, square))
+    .map(({ square, value, event }) => ({ square, value, line: event.site.line }));
 }
 
 /** Where an array only marks squares, each gets the number of moves by which the program came to it. */
@@ -74,7 +77,7 @@ function searchByWrites({ posed, run, writes }: Story): Search | undefined {
   );
   const end = run.pieces.find(({ after }) => after > first)?.after ?? run.events.length;
   const figure = posed.task.figure(0);
-  const ends = [figure.board.origin, ...figure.targets];
+  const ends = endsOf(figure);
   const start = writes.find(
     ({ square, value }) => value >= 0 && value <= 1 && ends.some((one) => isSame(one, square)),
   )?.square;
@@ -91,7 +94,7 @@ export async function replayOf(story: Story, query: number): Promise<Replay | un
   const written = writesOf(story, search);
   const [first, second] = written;
   // A query may be searched from either of its ends.
-  const given = [search.board.origin, ...search.targets].find((end) => isSame(end, search.start));
+  const given = endsOf(search).find((end) => isSame(end, search.start));
   // Chess squares can be numbered in many ways, and marks alone give no distances.
   const isBareMarks =
     search.tries.length === 0 && written.length > 13 && written.every(({ value }) => value === 1);

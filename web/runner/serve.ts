@@ -28,11 +28,7 @@ export function serving(load: Load, send: (message: Message) => void): (order: O
           : inspect(last.built as Built, problem, input);
       send({ result: await result });
     } catch (cause) {
-      send(
-        cause instanceof Unavailable
-          ? { ...cause, cause: cause.cause }
-          : { failure: "compilerFailed", cause },
-      );
+      send(cause instanceof Unavailable ? { ...cause } : { failure: "compilerFailed", cause });
     }
   };
 }

@@ -2,9 +2,11 @@
 import type { Program } from "./compiler/compile.js";
 import type { RunVerdict } from "./result.js";
 import { shrink } from "./shrink.js";
-import { limitsOf, type Trial, trial, WORK_TO_START } from "./trial.js";
+import { limitsOf, type Trial, trial } from "./trial.js";
 
 const TRACEABLE_WORK = 1_000_000;
+/** What setting a run up costs, in branches. */
+const WORK_TO_START = 200_000;
 
 /** Shrinking may take about as much work as one more test. */
 async function smallestWith(

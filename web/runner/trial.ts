@@ -10,9 +10,6 @@ import { type Execution, execute, type Limits } from "./sandbox/execute.js";
 /** What a judge's machine does in a second, at -O2, in branches of the unoptimised program. */
 const WORK_A_SECOND = 600_000_000;
 
-/** What setting a run up costs, in branches. */
-export const WORK_TO_START = 200_000;
-
 export interface Case {
   posed: Posed;
   /** The words of the right output. */

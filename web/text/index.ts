@@ -12,6 +12,9 @@ export type Lang = keyof typeof LANGUAGES;
 
 export const LANGS = Object.keys(LANGUAGES) as Lang[];
 
+export const inEveryLanguage = <Value>(make: (lang: Lang) => Value) =>
+  Object.fromEntries(LANGS.map((lang) => [lang, make(lang)])) as Record<Lang, Value>;
+
 export const errorText = { en: en.errors, zh: zh.errors } satisfies Record<Lang, unknown>;
 export const boardText = { en: en.board, zh: zh.board } satisfies Record<Lang, unknown>;
 export const pageText = { en: en.page, zh: zh.page } satisfies Record<Lang, unknown>;

@@ -8,3 +8,7 @@ export function setAttributes(element: LeaperBoard, attributes: Attributes): voi
     else if (text !== element.getAttribute(name)) element.setAttribute(name, text);
   }
 }
+
+/** These attributes, as a reader's edit has left them. */
+export const editsOf = (element: LeaperBoard, names: string[]): Attributes =>
+  Object.fromEntries(names.map((name) => [name, element.getAttribute(name) ?? undefined]));

@@ -12,7 +12,7 @@ import { isEdit } from "../state/trail.js";
 import { BLANK_BOARDS, type Slot, slotOf } from "../state/workspace.js";
 import type { BoardTools } from "../views/board/tools.js";
 import type { Checker } from "../views/check/checker.js";
-import { setAttributes } from "./attributes.js";
+import { editsOf, setAttributes } from "./attributes.js";
 
 interface Sources {
   store: Store;
@@ -90,9 +90,7 @@ export class Figures {
 
   #takeEdit(element: LeaperBoard, { detail }: LeaperEvents["leaper-change"]): void {
     const { store, notices, checker } = this.sources;
-    const change = Object.fromEntries(
-      detail.changed.map((name) => [name, element.getAttribute(name) ?? undefined]),
-    );
+    const change = editsOf(element, detail.changed);
     if (checker.demonstration) checker.editDemonstration(change);
     else if (detail.cancelled) this.#giveUp();
     else void notices.attempt(() => store.edit(change));

@@ -49,6 +49,18 @@ export function parseModule(ir: string): Module {
   return module;
 }
 
+export const INTEGER = /^i(8|16|32|64)$/;
+
+/** The place of the first instruction that is no variable's. */
+export const afterVariables = (body: Instruction[]): number =>
+  body.findIndex(({ text }) => text.startsWith("  ") && !text.includes(" = alloca "));
+
+/** The instruction that takes an integer to another width. */
+export function conversion(value: string, from: string, to: string): string {
+  const isNarrowing = Number(to.slice(1)) < Number(from.slice(1));
+  return `${isNarrowing ? "trunc" : from === "i1" ? "zext" : "sext"} ${from} ${value} to ${to}`;
+}
+
 const SIGNS: Record<string, string> = { eq: "==", ne: "!=", lt: "<", le: "<=", gt: ">", ge: ">=" };
 
 /** From what follows `icmp`. */

@@ -1,9 +1,17 @@
 // Puts probes into one of the student's functions.
-import { type Definition, type Instruction, operandsOf, type SizeOf, signOf } from "./ir.js";
+import {
+  afterVariables,
+  conversion,
+  type Definition,
+  INTEGER,
+  type Instruction,
+  operandsOf,
+  type SizeOf,
+  signOf,
+} from "./ir.js";
 import { type Place, Places, valueIn } from "./places.js";
 import { MAIN, OPENING, type Site, type SiteKind } from "./probes.js";
 
-const INTEGER = /^i(8|16|32|64)$/;
 const SUBSCRIPT = /^_ZNK?St3__2(6vector|5array)I(.*)EixB/;
 /** Calls that would reach outside the sandbox, or that this library ignores. The sandbox takes note in their place. */
 const NOTED = /^(system|freopen|_ZNSt3__28ios_base15sync_with_stdioEb)$/;
@@ -29,7 +37,7 @@ export class Probing {
 
   body(): string[] {
     const { body, name } = this.definition;
-    const first = body.findIndex(({ text }) => text.startsWith("  ") && !text.includes(" = alloca "));
+    const first = afterVariables(body);
     this.#line = body.find(({ line }) => line > 0)?.line ?? 0;
     for (const [place, instruction] of body.entries()) {
       if (place === first) {
@@ -214,10 +222,7 @@ export class Probing {
   }
 
   #int(type: string, value: string): string {
-    if (type === "i32") return value;
-    return this.#value(
-      `${type === "i64" ? "trunc" : type === "i1" ? "zext" : "sext"} ${type} ${value} to i32`,
-    );
+    return type === "i32" ? value : this.#value(conversion(value, type, "i32"));
   }
 
   #value(instruction: string): string {

@@ -2,12 +2,19 @@
 
 import { type Block, blocksOf } from "./blocks.js";
 import { junctionAt, stepBefore } from "./flow.js";
-import { type Definition, type Instruction, operandsOf, signOf } from "./ir.js";
+import {
+  afterVariables,
+  conversion,
+  type Definition,
+  INTEGER,
+  type Instruction,
+  operandsOf,
+  signOf,
+} from "./ir.js";
 import type { Names } from "./names.js";
 import { MAIN } from "./probes.js";
 import type { Spot, SpotKind } from "./spots.js";
 
-const INTEGER = /^i(8|16|32|64)$/;
 /** What a register or a global stands behind, outside any constant address. */
 const POINTER = /(?<=(?:^|, |\()ptr (?:[\w()]+ )*?)([%@][\w.$]+)(?=[,)]|$)/g;
 const NUMBER = /(?<=(?:^|, |\()(i(?:8|16|32|64)) (?:\w+ )*?)-?\d+(?=[,)]|$)/g;
@@ -31,7 +38,7 @@ export class Varying {
 
   body(): Instruction[] {
     const { body } = this.definition;
-    const first = body.findIndex(({ text }) => text.startsWith("  ") && !text.includes(" = alloca "));
+    const first = afterVariables(body);
     for (const [place, instruction] of body.entries()) {
       if (place === first) this.#reportWhereabouts();
       this.#label = /^([\w.]+):/.exec(instruction.text)?.[1] ?? this.#label;
@@ -93,11 +100,11 @@ export class Varying {
 
   #load(result: string, rest: string): void {
     const [type = "", pointer = ""] = operandsOf(rest);
-    const own = this.#value(`load ${this.#variables(rest)}`);
+    const load = `load ${this.#variables(rest)}`;
     const name = this.names.of(this.definition.name, pointer.replace(/^ptr /, ""));
-    if (INTEGER.test(type)) this.#alias(result, type, this.#spot({ kind: "read", name }, type, own));
-    else
-      this.#out.splice(-1, 1, { text: this.#out.at(-1)?.text.replace(own, result) ?? "", line: this.#line });
+    if (INTEGER.test(type))
+      this.#alias(result, type, this.#spot({ kind: "read", name }, type, this.#value(load)));
+    else this.#emit(`${result} = ${load}`);
   }
 
   #store(rest: string): string {
@@ -183,11 +190,7 @@ export class Varying {
   }
 
   #convert(value: string, from: string, to: string): string {
-    const widening = Number(to.slice(1)) - Number(from.slice(1));
-    if (widening === 0) return value;
-    return this.#value(
-      `${widening < 0 ? "trunc" : from === "i1" ? "zext" : "sext"} ${from} ${value} to ${to}`,
-    );
+    return from === to ? value : this.#value(conversion(value, from, to));
   }
 
   #alias(result: string, type: string, value: string): void {

@@ -1,11 +1,12 @@
 // Which moves a search let through and which it turned away, and the test that decided each.
+import { endsOf } from "../../judge/kinds/task.js";
 import { contains, isSame, type Square } from "../../model/square.js";
 import type { Event } from "../sandbox/trace.js";
 import { neverSet } from "./filling.js";
 import { type Dated, type Remark, remark } from "./finding.js";
 import { aboutStray } from "./limits.js";
 import type { Search, Story } from "./story.js";
-import { arrayOf, isCell, isGridCell, isPush, type Try } from "./tries.js";
+import { arrayOf, isCell, isGridCell, isPush, type Try, waitingAfter } from "./tries.js";
 import { startLine } from "./writes.js";
 
 const isTest = ({ site }: Event) => site.kind === "test";
@@ -95,8 +96,7 @@ function queuedWrongly({ run, name, squareOf }: Story, search: Search, taken: Tr
     stored.slice(0, place).some(({ site, value }) => site.name === event.site.name || value === event.value),
   );
   // With a queue for each coordinate, the square that was due tells which is wrong.
-  const before = search.tries.filter(({ first }) => first < taken.first);
-  const due = before.find(({ accepted, to }) => accepted && !before.some(({ from }) => isSame(from, to)));
+  const [due] = waitingAfter(search.tries.filter(({ first }) => first < taken.first));
   const pushes = queuing.filter(isPush);
   const ofWrongAxis = pushes.length > 1 ? pushes[due?.to[0] === taken.from[0] ? 1 : 0] : undefined;
   const line = (twice ?? ofWrongAxis ?? queuing.at(-1))?.site.line;
@@ -149,7 +149,7 @@ export function firstWrongDecision(story: Story, search: Search): Dated | undefi
     if (found) return { at: one.first, remark: found };
   }
   const skipped = [...queued].find(([key]) => !expanded.has(key))?.[1];
-  const ends = [search.board.origin, ...search.targets];
+  const ends = endsOf(search);
   const isOver =
     posed.task.grid ||
     ends.some((end) => !queued.has(String(end)) && !isSame(end, squareOf((search.tries.at(-1) as Try).to)));

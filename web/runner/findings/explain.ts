@@ -1,17 +1,17 @@
 // From a failing run to its line. What the program did is weighed in the order that it happened.
 import type { Report } from "../../judge/check.js";
-import { figuresOf } from "../../judge/kinds/task.js";
+import { endsOf, figuresOf } from "../../judge/kinds/task.js";
 import { isSame } from "../../model/square.js";
 import type { Site } from "../compiler/probes.js";
 import type { Execution } from "../sandbox/execute.js";
 import { firstWrongDecision } from "./decisions.js";
 import { type Remark, remark } from "./finding.js";
-import { aboutEnding, aboutStray } from "./limits.js";
+import { aboutEnding, aboutMixedStreams, aboutStray } from "./limits.js";
 import { queuedAgain, readsPastEnd, stuckQueue } from "./loops.js";
 import { aboutMoves, aboutPilingUp } from "./moves.js";
-import { aboutExtraOutput, aboutMixedStreams, aboutOutput, holdsRightArray } from "./printing.js";
+import { aboutExtraOutput, aboutOutput, holdsRightArray } from "./printing.js";
 import { aboutOldEntries, aboutOldVariable, aboutStandingStill } from "./queries.js";
-import type { Search, Story } from "./story.js";
+import { type Search, type Story, writesBefore } from "./story.js";
 import { isRead } from "./tries.js";
 import { firstWrongWrite, mostWritten, startLine } from "./writes.js";
 
@@ -21,10 +21,10 @@ const CAUSES_OF_CRASHES = ["off-the-board", "wrong-entry", "narrow-type"];
 
 function aboutStart(story: Story, search: Search): Remark | undefined {
   const { posed, name } = story;
-  const ends = figuresOf(posed.task, 100).flatMap(({ board, targets }) => [board.origin, ...targets]);
+  const ends = figuresOf(posed.task, 100).flatMap(endsOf);
   if (ends.some((end) => isSame(end, search.start))) return undefined;
   // The search is seen through its sums. If it marked the right start, it is they that use the wrong coordinate.
-  const marked = story.writes.filter(({ at }) => at >= search.opens && at < search.first).at(-1)?.square;
+  const marked = writesBefore(story, search).at(-1)?.square;
   if (marked && isSame(marked, search.board.origin)) {
     const sums = story.run.events.slice(search.first, search.tries[0]?.end).filter(({ site }) => site.terms);
     const sum = sums[marked[0] === search.start[0] ? 1 : 0];

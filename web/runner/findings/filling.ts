@@ -1,6 +1,6 @@
 // A square that was read though nothing had given it a value.
 import type { Event } from "../sandbox/trace.js";
-import { declarationOf, type Remark, remark } from "./finding.js";
+import { declarationOf, type Remark, remark, variableOf } from "./finding.js";
 import type { Story } from "./story.js";
 
 const covers = ({ address, a: bytes }: Event, read: Event) =>
@@ -8,10 +8,10 @@ const covers = ({ address, a: bytes }: Event, read: Event) =>
 
 /** The memset that stops short of it; or else the declaration, if that looks as if it filled the array. */
 export function neverSet({ run, source }: Story, read: Event, square: string): Remark | undefined {
-  const before = run.events.slice(0, run.events.indexOf(read));
   if (run.strays.some(({ site }) => site === read.site)) return undefined;
+  const before = run.events.slice(0, run.events.indexOf(read));
   if (before.some(({ site, address }) => site.kind === "store" && address === read.address)) return undefined;
-  const array = read.site.name.replace(/\..*/, "");
+  const array = variableOf(read.site);
   const fills = before.filter(({ site }) => site.kind === "fill" && site.name === array);
   const short = fills.some((fill) => covers(fill, read)) ? undefined : fills.at(-1);
   if (short)

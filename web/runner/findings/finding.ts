@@ -1,4 +1,5 @@
 import type { RunText } from "../../text/index.js";
+import type { Site } from "../compiler/probes.js";
 
 /** Something known about a program, in no language yet. */
 export interface Remark {
@@ -25,6 +26,9 @@ export const remark = (
   line: line || null,
   say: (t) => say(t, line ?? 0),
 });
+
+/** Without the numbers of any fields. */
+export const variableOf = ({ name }: Site): string => name.replace(/\..*/, "");
 
 /** The first line on which a variable stands before a bracket, an equals sign or a brace. */
 export function declarationOf(source: string, variable: string): number | undefined {

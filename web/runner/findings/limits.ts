@@ -1,14 +1,15 @@
 // Crashes and limits, and what passes here that may not on a judge.
 import type { Execution } from "../sandbox/execute.js";
+import { isCout, isStdio } from "../sandbox/printer.js";
 import type { Stray } from "../sandbox/stop.js";
-import { type Remark, remark } from "./finding.js";
+import { type Remark, remark, variableOf } from "./finding.js";
 
 export function aboutStray({ site, indices }: Stray): Remark {
-  const { lengths = [], name, line } = site;
+  const { lengths = [], line } = site;
   const axis = lengths
     .slice(0, 2)
     .findIndex((length, at) => length > 0 && (indices[at] as number) >>> 0 >= length);
-  const variable = name.replace(/\..*/, "");
+  const variable = variableOf(site);
   const kind = lengths.length < 2 ? "index" : axis === 0 ? "row" : "column";
   return remark("outside-array", line, (t) =>
     axis < 0
@@ -59,12 +60,21 @@ export function aboutEnding(run: Execution): Remark | undefined {
   }
 }
 
-export function warningsOf({ strays, noted }: Execution): Remark[] {
+export function aboutMixedStreams({ isScrambled, noted, pieces }: Execution): Remark | undefined {
+  if (!isScrambled) return undefined;
+  const unsync = [...noted].find(({ name }) => name.includes("sync_with"));
+  const [cout, stdio] = [isCout, isStdio].map((is) => pieces.find(({ site }) => is(site))?.site);
+  if (!unsync || !cout || !stdio) return undefined;
+  return remark("mixed-streams", unsync.line, (t, line) => t.mixesStreams(line, cout.line, stdio.line));
+}
+
+export function warningsOf(run: Execution): Remark[] {
+  const { strays, noted } = run;
   const calls = [...noted].flatMap(({ name, line }) =>
     name === "system" || name === "freopen" ? remark(name, line, (t) => t[name](line)) : [],
   );
   const outside = strays
     .map(aboutStray)
     .map((stray): Remark => ({ ...stray, say: (t) => `${stray.say(t)} ${t.mayPass}` }));
-  return [...calls, ...outside];
+  return calls.concat(outside, aboutMixedStreams(run) ?? []);
 }

@@ -1,7 +1,7 @@
 // Loops that go on too long: a square queued again and again, a queue that never moves, input read past its end.
 import { isSame } from "../../model/square.js";
 import type { Event } from "../sandbox/trace.js";
-import { type Remark, remark } from "./finding.js";
+import { type Remark, remark, variableOf } from "./finding.js";
 import type { Search, Story } from "./story.js";
 import { arrayOf, isCell, isGridCell, isRead, type Pair, type Try } from "./tries.js";
 
@@ -37,7 +37,7 @@ export function queuedAgain(
   const [test] = tested;
   if (!test || events.filter(touches("store", most.to)).some(isTested)) return undefined;
   return remark("never-marked", test.site.line, (t, line) =>
-    t.neverMarks(line, test.site.name.replace(/\..*/, ""), square, times),
+    t.neverMarks(line, variableOf(test.site), square, times),
   );
 }
 

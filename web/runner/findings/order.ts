@@ -2,7 +2,7 @@
 import { isSame } from "../../model/square.js";
 import { type Remark, remark } from "./finding.js";
 import type { Search, Story } from "./story.js";
-import { arrayOf, isCell, isPush } from "./tries.js";
+import { arrayOf, isCell, isPush, waitingAfter } from "./tries.js";
 
 /** The line that makes it depth first, if it is: a call of itself, or the newest square taken while older ones wait. */
 export function depthFirst(
@@ -20,9 +20,7 @@ export function depthFirst(
   );
   for (const place of turns.slice(0, 3)) {
     const [before, taken] = [tries.slice(0, place), tries[place]];
-    const waiting = before.filter(
-      ({ accepted, to }) => accepted && !before.some(({ from }) => isSame(from, to)),
-    );
+    const waiting = waitingAfter(before);
     const [oldest, newest] = [waiting[0], waiting.at(-1)];
     if (!taken || !oldest || !newest || isSame(oldest.to, newest.to)) continue;
     if (!isSame(taken.from, newest.to)) return undefined;

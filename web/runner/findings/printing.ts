@@ -1,13 +1,12 @@
 // What a program printed, against what it should have, and against its own array.
 import type { Report } from "../../judge/check.js";
 import { quote } from "../../model/error.js";
-import { indexOf, isSame, squareAt } from "../../model/square.js";
+import { indexOf, isSame, type Square, squareAt } from "../../model/square.js";
 import type { Site } from "../compiler/probes.js";
-import type { Execution } from "../sandbox/execute.js";
 import { isCout, isStdio, type Piece } from "../sandbox/printer.js";
 import { neverSet } from "./filling.js";
 import { type Remark, remark } from "./finding.js";
-import type { Story } from "./story.js";
+import type { Story, Write } from "./story.js";
 import { isGridCell, isRead, isRecursion } from "./tries.js";
 
 interface Word {
@@ -64,13 +63,6 @@ export function aboutExtraOutput(story: Story, due: string[]): Remark | undefine
   return undefined;
 }
 
-export function aboutMixedStreams(run: Execution): Remark | undefined {
-  const unsync = [...run.noted].find(({ name }) => name.includes("sync_with"));
-  const [cout, stdio] = [isCout, isStdio].map((is) => run.pieces.find(({ site }) => is(site))?.site);
-  if (!unsync || !cout || !stdio || !run.isScrambled) return undefined;
-  return remark("mixed-streams", unsync.line, (t, line) => t.mixesStreams(line, cout.line, stdio.line));
-}
-
 /** The events since the program last read or printed, up to a word. */
 function leadingUpTo({ run }: Story, { after }: Word) {
   const previous = run.pieces.filter((piece) => piece.after < after).at(-1)?.after ?? 0;
@@ -97,6 +89,31 @@ function stoppingLine(story: Story, got: Word): number | undefined {
   const last = compares.at(-1);
   return last && last.a === last.b && last.value === 1 && last.site.line !== got.line
     ? last.site.line
+    : undefined;
+}
+
+function aboutUnset(story: Story, got: Word, square: Square): Remark | undefined {
+  const read = leadingUpTo(story, got).filter(isGridCell).at(-1);
+  return read && String(read.value) === got.word ? neverSet(story, read, story.name(square)) : undefined;
+}
+
+/** The write whose value was printed, if it was made after the search, or on this square alone before it. */
+function aboutLastWrite(
+  story: Story,
+  { at, square, event }: Write,
+  got: Word,
+  [shown, right]: [string, string],
+): Remark | undefined {
+  const { searches, writes, run, posed, name } = story;
+  const { site } = event;
+  if (at >= (searches.at(-1)?.end ?? Number.POSITIVE_INFINITY) && site.line !== got.line)
+    return remark("late-write", site.line, (t, line) => t.writesLate(line, shown, name(square), right));
+  const isPreset =
+    at < (searches[0]?.first ?? run.events.findIndex(isRecursion)) &&
+    !isSame(square, posed.task.grid?.origin) &&
+    writes.filter((write) => write.event.site === site).length === 1;
+  return isPreset
+    ? remark("preset", site.line, (t, line) => t.presets(line, shown, name(square), right))
     : undefined;
 }
 
@@ -127,24 +144,12 @@ export function aboutOutput(story: Story, report: Report, due: string[], sites: 
     isNumber ? got.word : quote(got.word),
     isNumber ? (due[place] ?? "") : quote(due[place]),
   ];
-  const read = square && leadingUpTo(story, got).filter(isGridCell).at(-1);
-  const unset = square && read && String(read.value) === got.word && neverSet(story, read, name(square));
-  if (unset) return unset;
   const last = square && writes.filter((write) => isSame(write.square, square)).at(-1);
-  const searched = story.searches.at(-1)?.end ?? Number.POSITIVE_INFINITY;
-  if (last && last.at >= searched && String(last.value) === got.word && last.event.site.line !== got.line)
-    return remark("late-write", last.event.site.line, (t, line) =>
-      t.writesLate(line, shown, name(last.square), right),
-    );
-  const begun = story.searches[0]?.first ?? story.run.events.findIndex(isRecursion);
-  const isPreset =
-    last &&
-    !isSame(last.square, grid?.origin) &&
-    writes.filter(({ event }) => event.site === last.event.site).length === 1;
-  if (isPreset && String(last.value) === got.word && last.at < begun)
-    return remark("preset", last.event.site.line, (t, line) =>
-      t.presets(line, shown, name(last.square), right),
-    );
+  const stale =
+    square &&
+    (aboutUnset(story, got, square) ??
+      (last && String(last.value) === got.word && aboutLastWrite(story, last, got, [shown, right])));
+  if (stale) return stale;
   const chooses = square && isNumber && [shown, right].includes("-1") && choosingLine(story, got);
   if (chooses)
     return remark("wrong-output", chooses, (t, line) =>

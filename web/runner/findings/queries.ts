@@ -1,20 +1,19 @@
 // Faults of a program that answers several queries: what one leaves to the next, and the query that needs no move.
+import { endsOf } from "../../judge/kinds/task.js";
 import { isSame } from "../../model/square.js";
 import { type Remark, remark } from "./finding.js";
-import type { Search, Story } from "./story.js";
-import { isCell, isPush, isRead, type Try } from "./tries.js";
+import { type Search, type Story, writesBefore } from "./story.js";
+import { isCell, isPush, isRead, type Try, waitingAfter } from "./tries.js";
 import { startLine } from "./writes.js";
 
 /** A search goes on from a square that the one before it queued and never took. */
 export function aboutOldEntries(story: Story, search: Search): Remark | undefined {
-  const { searches, writes, squareOf, name } = story;
+  const { searches, squareOf, name } = story;
   const earlier = searches[searches.indexOf(search) - 1]?.tries ?? [];
   const from = search.tries[0]?.from;
-  const isWaiting =
-    earlier.some(({ accepted, to }) => accepted && isSame(to, from)) &&
-    !earlier.some((one) => isSame(one.from, from));
-  const marked = writes.filter(({ at }) => at >= search.opens && at < search.first).at(-1)?.square;
-  const isGiven = [search.board.origin, ...search.targets].some((end) => isSame(end, search.start));
+  const isWaiting = waitingAfter(earlier).some(({ to }) => isSame(to, from));
+  const marked = writesBefore(story, search).at(-1)?.square;
+  const isGiven = endsOf(search).some((end) => isSame(end, search.start));
   if (!from || !isWaiting || (isGiven && (!marked || isSame(marked, search.start)))) return undefined;
   const push = story.run.events.slice(search.opens, search.first).filter(isPush).at(-1)?.site.line;
   return remark("queue-left-over", push ?? startLine(story, search), (t, line) =>

@@ -6,6 +6,9 @@ import { isCell, isGridCell, type Pair, type Try } from "./tries.js";
 
 const isAccess = ({ site }: Event) => site.kind === "load" || site.kind === "store";
 
+/** An array of a few columns is no board. */
+export const isQueue = ({ site }: Event): boolean => (site.lengths?.[1] || 8) < 8;
+
 /** Where a true array of rows lies, from any one access to it. */
 function layoutsIn(events: Event[]): Map<string, (address: number) => Pair> {
   const layouts = new Map<string, (address: number) => Pair>();
@@ -26,8 +29,7 @@ export function boardsIn(events: Event[], tries: Try[]): Set<string> {
   for (const [place, { from, to, end }] of tries.slice(0, 500).entries())
     for (const event of events.slice(tries[place - 1]?.end ?? tries[0]?.first, end).filter(isGridCell)) {
       const { a, b, site } = event;
-      const isNarrow = (site.lengths?.[1] || 8) < 8;
-      if (!isNarrow && (isSame([a, b], to) || isSame([a, b], from))) boards.add(site.name);
+      if (!isQueue(event) && (isSame([a, b], to) || isSame([a, b], from))) boards.add(site.name);
     }
   return boards;
 }

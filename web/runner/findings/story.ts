@@ -5,7 +5,7 @@ import { squareName } from "../../model/settings.js";
 import { isSame, type Square } from "../../model/square.js";
 import type { Execution } from "../sandbox/execute.js";
 import type { Event } from "../sandbox/trace.js";
-import { boardsIn, nameSquares } from "./squares.js";
+import { boardsIn, isQueue, nameSquares } from "./squares.js";
 import { findTries, isGridCell, isRead, type Pair, type Tries, type Try } from "./tries.js";
 
 export interface Write {
@@ -38,15 +38,18 @@ export interface Story extends Tries {
   name(square: Square): string;
 }
 
+/** What was written as a search set out, before its first move. */
+export const writesBefore = ({ writes }: Story, { opens, first }: Search): Write[] =>
+  writes.filter(({ at }) => at >= opens && at < first);
+
 const swapped = ([a, b]: Pair): Pair => [b, a];
 
 /** The array with two indices that took the most different values, once the search was under way. */
 function distancesIn(events: Event[], from: number, boards: Set<string>): string | undefined {
   const values = new Map<string, Set<number>>();
   for (const event of events.slice(from)) {
-    const { kind, name, lengths = [] } = event.site;
-    // An array of a few columns is a queue.
-    const isBoard = boards.size > 0 ? boards.has(name) : !(lengths[1] && lengths[1] < 8);
+    const { kind, name } = event.site;
+    const isBoard = boards.size > 0 ? boards.has(name) : !isQueue(event);
     if (kind === "store" && isGridCell(event) && isBoard)
       values.set(name, (values.get(name) ?? new Set()).add(event.value));
   }

@@ -37,6 +37,12 @@ export const isRead = ({ site }: Event): boolean =>
 export const isRecursion = ({ site }: Event): boolean => site.kind === "call" && site.name === site.owner;
 export const isPush = ({ site }: Event): boolean => site.kind === "call" && /push|emplace/.test(site.name);
 
+/** The moves whose squares were queued and not yet taken, the oldest first. */
+export const waitingAfter = (tries: Try[]): Try[] => {
+  const taken = new Set(tries.map(({ from }) => String(from)));
+  return tries.filter(({ accepted, to }) => accepted && !taken.has(String(to)));
+};
+
 /** For each sum that steps, which of its terms is the offset, and along which axis. */
 function steppingSums(events: Event[]): Map<Site, { term: 0 | 1; axis: number }> {
   const negative = new Set<string>();

@@ -4,17 +4,18 @@ import { contains, isSame } from "../../model/square.js";
 import { type Dated, declarationOf, type Remark, remark } from "./finding.js";
 import { queuedAgain } from "./loops.js";
 import { depthFirst } from "./order.js";
-import type { Search, Story, Write } from "./story.js";
+import { type Search, type Story, type Write, writesBefore } from "./story.js";
 import { isCell, isGridCell, isPush } from "./tries.js";
 
 const LONGEST_ROUTE = 8;
 
+export const writesToStart = (story: Story, search: Search): Write[] =>
+  writesBefore(story, search).filter(({ square }) => isSame(square, search.start));
+
 /** The line that sets out: the start's own write, or else its push. */
-export function startLine({ run, writes }: Story, search: Search): number | undefined {
-  const write = writes
-    .filter(({ at, square }) => at >= search.opens && at < search.first && isSame(square, search.start))
-    .at(-1);
-  const before = run.events.slice(search.opens, search.first).reverse();
+export function startLine(story: Story, search: Search): number | undefined {
+  const write = writesToStart(story, search).at(-1);
+  const before = story.run.events.slice(search.opens, search.first).reverse();
   const push = before.find(
     (event) => isPush(event) || (event.site.kind === "store" && isCell(event) && !isGridCell(event)),
   );
@@ -54,14 +55,7 @@ export async function firstWrongWrite(story: Story, search: Search): Promise<Dat
     };
   }
   const setsOut = startLine(story, search);
-  const isSet = story.writes.some(
-    (write) =>
-      write.at >= search.opens &&
-      write.at < search.first &&
-      isSame(write.square, start) &&
-      write.value >= 0 &&
-      write.value <= 1,
-  );
+  const isSet = writesToStart(story, search).some(({ value }) => value >= 0 && value <= 1);
   if (wrong === writes[0] && right === 1 && !isSet && setsOut)
     return {
       at,

@@ -5,7 +5,7 @@ import { choice } from "../../ui/widgets.js";
 import { problemPicker } from "../shared/desk.js";
 import { outputPanel } from "./panel.js";
 
-export function checkHead(app: App): TemplateResult {
+function checkHead(app: App): TemplateResult {
   const { store, checking, draft } = app;
   return html`<div class="check-head">
     ${problemPicker(app)}${choice(store.t.checks, store.t.checkKinds, checking.checks, (checks) => draft.choose(checks))}

@@ -5,7 +5,7 @@ import { type Mark, notRun } from "../../../runner/marks.js";
 import type { Judgement, Status } from "../../../runner/result.js";
 import type { Runner } from "../../../runner/runner.js";
 import { languageOfFile } from "../../../runner/source.js";
-import { LANGS, type Lang } from "../../../text/index.js";
+import { inEveryLanguage, type Lang } from "../../../text/index.js";
 import type { App } from "../../app.js";
 import { explain } from "../../state/notices.js";
 import { parseJson } from "../../state/saved.js";
@@ -23,9 +23,6 @@ export interface Entry {
 }
 
 const CLASS = "class";
-
-const inEveryLanguage = <Value>(make: (lang: Lang) => Value) =>
-  Object.fromEntries(LANGS.map((lang) => [lang, make(lang)])) as Record<Lang, Value>;
 
 export const reasonsOf = (error: unknown) => inEveryLanguage((lang) => explain(error, lang));
 

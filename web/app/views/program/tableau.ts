@@ -1,6 +1,7 @@
 // From a program's run on one input to what a board is given.
+import { endsOf } from "../../../judge/kinds/task.js";
 import type { Attributes } from "../../../model/attributes.js";
-import { formatSquares, isSame, type Size, type Square } from "../../../model/square.js";
+import { formatSquares, type Size, type Square } from "../../../model/square.js";
 import type { Replay, Sight } from "../../../runner/result.js";
 import { attributesOf } from "../../state/workspace.js";
 import type { Marked } from "../check/checker.js";
@@ -30,9 +31,9 @@ export function sidesOf({ report, replay, output }: Seen): Side[] {
 }
 
 /** A search that stops early covers little of a large board. */
-function viewOver(board: Size, { steps, start }: Replay, targets: Square[]): string | undefined {
+function viewOver(board: Size, { steps, start }: Replay, ends: Square[]): string | undefined {
   if (!windowOn(board, start)) return undefined;
-  const squares = [start, ...targets, ...steps.map(({ square }) => square)];
+  const squares = [start, ...ends, ...steps.map(({ square }) => square)];
   const bound = (pick: typeof Math.min, axis: 0 | 1) =>
     squares.reduce((most, square) => pick(most, square[axis]), start[axis]);
   return formatSquares([
@@ -45,10 +46,10 @@ export function tableau({ report, replay }: Seen, side: Side): Tableau {
   const { task, problem, first, yours } = report;
   const plain = { values: null, marks: null, log: null };
   if (side === "search" && replay) {
-    const { board, targets } = task.figure(replay.figure);
-    const others = [board.origin, ...targets].filter((square) => !isSame(square, replay.start));
+    const figure = task.figure(replay.figure);
+    const { board } = figure;
     const searched = { ...board, origin: replay.start, originIs: "start" as const };
-    const view = viewOver(board, replay, others);
+    const view = viewOver(board, replay, endsOf(figure));
     const attributes = {
       ...attributesOf({ board: searched, targets: [] }),
       labels: problem.labels,

@@ -13,7 +13,7 @@ import { programText } from "../../../text/index.js";
 import type { App } from "../../app.js";
 import { sheetOf } from "../../state/desk.js";
 import { distinct } from "../../state/distinct.js";
-import { setAttributes } from "../../ui/attributes.js";
+import { editsOf, setAttributes } from "../../ui/attributes.js";
 import { following } from "../../ui/work.js";
 import { marked } from "../check/checker.js";
 import type { Judging } from "./judging.js";
@@ -41,6 +41,10 @@ export class Watching {
   /** Each choice holds for the verdict, or the sight, that it was made for. */
   readonly #picked = signal<{ of: Judgement; pick: Pick } | undefined>(undefined);
   readonly #chosen = signal<{ of: Seen; side: Side; edits: Attributes } | undefined>(undefined);
+  readonly #usualPick = computed(() => {
+    const { outcome } = this.judging;
+    return outcome && usualPick(outcome.request.problem, outcome.value);
+  });
 
   constructor(
     private readonly app: App,
@@ -55,9 +59,7 @@ export class Watching {
     });
     this.sights = following(wanted, (asked, signal) => see(runner, asked, signal));
     this.board.addEventListener("leaper-change", ({ detail }) =>
-      this.#edit(
-        Object.fromEntries(detail.changed.map((name) => [name, this.board.getAttribute(name) ?? undefined])),
-      ),
+      this.#edit(editsOf(this.board, detail.changed)),
     );
     const shown = computed(() => this.seen && tableau(this.seen, this.side));
     effect(() => {
@@ -79,7 +81,7 @@ export class Watching {
     const picked = this.#picked.value;
     // A student who is mending the program against an input of their own stays with it.
     const holds = picked && (picked.of === outcome.value || picked.pick === "own");
-    return holds ? picked.pick : usualPick(outcome.request.problem, outcome.value);
+    return holds ? picked.pick : this.#usualPick.value;
   }
 
   set pick(pick: Pick) {

@@ -94,6 +94,7 @@ test.each(["light", "dark"].flatMap((scheme) => [360, 1024].map((width) => [sche
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`))).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    expect(await page.locator(".sides").evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
   },
 );
 

@@ -8,8 +8,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion)
 
 add_library(leaper STATIC
-  wasm/count_paths.cpp wasm/solve.cpp wasm/sweep_search.cpp wasm/tile_board.cpp
-  wasm/tile_search.cpp wasm/trace.cpp)
+  wasm/count_paths.cpp wasm/regions.cpp wasm/solve.cpp wasm/sweep_search.cpp
+  wasm/tile_board.cpp wasm/tile_search.cpp wasm/trace.cpp)
 target_include_directories(leaper PUBLIC wasm)
 
 if(EMSCRIPTEN)

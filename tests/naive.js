@@ -15,6 +15,8 @@ export function leaps(...shapes) {
 }
 
 export const KNIGHT = leaps([1, 2]);
+export const FOUR = leaps([0, 1]);
+export const EIGHT = leaps([0, 1], [1, 1]);
 export const TWELVE = leaps([1, 2], [2, 2]);
 
 /** Where a move from [row, col] lands, or nothing if it cannot be played. */
@@ -25,15 +27,18 @@ export function play({ rows, cols, walls }, [row, col], [dRow, dCol, blockable])
   return blockable && !open(row + step(dRow), col + step(dCol)) ? undefined : [row + dRow, col + dCol];
 }
 
+/** One square or several, each once. */
+const listOf = (given) =>
+  Array.isArray(given[0]) ? [...new Map(given.map((one) => [String(one), one])).values()] : [given];
+
 /** Distances and numbers of shortest paths. To a goal it still plays every move forwards. */
 export function search(board, moves) {
   const { rows, cols, start, goal } = board;
   const place = ([row, col]) => (row - 1) * cols + col - 1;
   const distances = new Array(rows * cols).fill(-1);
   const counts = new Array(rows * cols).fill(0n);
-  distances[place(start ?? goal)] = 0;
-  counts[place(start ?? goal)] = 1n;
-  for (let layer = [start ?? goal], distance = 1; layer.length > 0; distance++) {
+  for (const origin of listOf(start ?? goal)) [distances[place(origin)], counts[place(origin)]] = [0, 1n];
+  for (let layer = listOf(start ?? goal), distance = 1; layer.length > 0; distance++) {
     const next = [];
     for (const square of layer) {
       const linked = moves.map((move) => {
@@ -51,17 +56,19 @@ export function search(board, moves) {
   return { distances, counts };
 }
 
-/** The queue search, step by step, from a start. */
-export function story(board, moves, { stopAt = [], markOn = "push" } = {}) {
+/** The queue search, step by step, from the starts. `queue` has every square that ever joined it. */
+export function story(board, moves, { stopAt = [], markOn = "push", order = "queue" } = {}) {
   const place = ([row, col]) => (row - 1) * board.cols + col - 1;
   const distances = new Array(board.rows * board.cols).fill(-1);
+  const parents = [...distances];
   const popped = new Set();
-  const queue = [board.start];
+  const queue = listOf(board.start);
+  const stack = [...queue];
   const steps = [];
-  distances[place(board.start)] = 0;
+  for (const start of queue) distances[place(start)] = 0;
   const found = () => stopAt.length > 0 && stopAt.every((square) => distances[place(square)] >= 0);
   while (steps.length < queue.length && !found()) {
-    const square = queue[steps.length];
+    const square = order === "stack" ? stack.pop() : queue[steps.length];
     const step = { square, distance: distances[place(square)], pushed: [] };
     steps.push(step);
     popped.add(place(square));
@@ -69,11 +76,25 @@ export function story(board, moves, { stopAt = [], markOn = "push" } = {}) {
       const to = play(board, square, move);
       if (!to || found() || (markOn === "pop" ? popped.has(place(to)) : distances[place(to)] >= 0)) continue;
       distances[place(to)] = step.distance + 1;
-      queue.push(to);
-      step.pushed.push(to);
+      parents[place(to)] = place(square);
+      for (const list of [queue, stack, step.pushed]) list.push(to);
     }
   }
-  return { steps, queue, distances };
+  return { steps, queue, distances, parents };
+}
+
+/** A region is what a search from its first square reaches. */
+export function regionsOf(board, moves) {
+  const labels = new Array(board.rows * board.cols).fill(-1);
+  const sizes = [];
+  for (const first of labels.keys()) {
+    if (labels[first] >= 0 || board.walls?.[first]) continue;
+    const start = [Math.floor(first / board.cols) + 1, (first % board.cols) + 1];
+    const { queue } = story({ ...board, start }, moves);
+    for (const [row, col] of queue) labels[(row - 1) * board.cols + col - 1] = sizes.length;
+    sizes.push(queue.length);
+  }
+  return { count: sizes.length, labels, sizes };
 }
 
 export function matrixText(

@@ -4,6 +4,7 @@
 #include <emscripten/val.h>
 
 #include "count_paths.hpp"
+#include "regions.hpp"
 #include "solve.hpp"
 #include "trace.hpp"
 
@@ -37,16 +38,16 @@ template <class Number, class T>
 struct Puzzle {
   Buffer<std::uint8_t> walls;
   Buffer<Move> moves;
+  Buffer<Square> squares;
   Board board;
-  Square square;
 
   [[nodiscard]] bool read(const val& request) {
-    if (!copyIn<std::uint8_t>(request["walls"], walls) || !copyIn<int>(request["moves"], moves)) {
+    if (!copyIn<std::uint8_t>(request["walls"], walls) || !copyIn<int>(request["moves"], moves) ||
+        !copyIn<int>(request["squares"], squares)) {
       return false;
     }
     board = {request["rows"].as<int>(), request["cols"].as<int>(),
              walls.size() > 0 ? walls.data() : nullptr};
-    square = {request["row"].as<int>(), request["col"].as<int>()};
     return true;
   }
 };
@@ -55,7 +56,7 @@ val solveRequest(const val& request) {
   Puzzle puzzle;
   if (!puzzle.read(request)) return val::null();
   const auto kernel = static_cast<Kernel>(request["kernel"].as<int>());
-  const auto solution = solve(puzzle.board, puzzle.moves.span(), puzzle.square, kernel);
+  const auto solution = solve(puzzle.board, puzzle.moves.span(), puzzle.squares.span(), kernel);
   if (!solution) return val::null();
   val reply = val::object();
   reply.set("distances", solution->narrow.empty() ? copyOut<int>(solution->wide.span())
@@ -68,11 +69,19 @@ val solveRequest(const val& request) {
 val traceRequest(const val& request) {
   Puzzle puzzle;
   Buffer<Square> stopAt;
-  if (!puzzle.read(request) || !copyIn<int>(request["stopAt"], stopAt)) return val::null();
-  const TraceOptions options{stopAt.span(), request["markOnPop"].as<bool>(),
-                             request["pushLimit"].as<int>(),
-                             static_cast<std::uint8_t>(request["side"].as<int>())};
-  const auto record = trace(puzzle.board, puzzle.moves.span(), puzzle.square, options);
+  Buffer<Move> reversed;
+  if (!puzzle.read(request) || !copyIn<int>(request["stopAt"], stopAt) ||
+      !copyIn<int>(request["reversed"], reversed)) {
+    return val::null();
+  }
+  const TraceOptions options{.way = static_cast<TraceOptions::Way>(request["way"].as<int>()),
+                             .stopAt = stopAt.span(),
+                             .reversed = reversed.span(),
+                             .markOnPop = request["markOnPop"].as<bool>(),
+                             .newestFirst = request["newestFirst"].as<bool>(),
+                             .pushLimit = request["pushLimit"].as<int>(),
+                             .side = static_cast<std::uint8_t>(request["side"].as<int>())};
+  const auto record = trace(puzzle.board, puzzle.moves.span(), puzzle.squares.span(), options);
   if (!record) return val::null();
   val reply = val::object();
   reply.set("kinds", copyOut<std::uint8_t>(record->kinds.first(record->count)));
@@ -81,6 +90,18 @@ val traceRequest(const val& request) {
   reply.set("values", copyOut<int>(record->values.first(record->count)));
   reply.set("parents", copyOut<int>(record->parents.first(record->count)));
   reply.set("end", val(static_cast<int>(record->end)));
+  reply.set("met", val(record->met));
+  return reply;
+}
+
+val regionsRequest(const val& request) {
+  Puzzle puzzle;
+  if (!puzzle.read(request)) return val::null();
+  const auto found = regions(puzzle.board, puzzle.moves.span(), request["first"].as<int>());
+  if (!found) return val::null();
+  val reply = val::object();
+  reply.set("labels", copyOut<int>(found->labels.span()));
+  reply.set("sizes", copyOut<std::uint32_t>(found->sizes.first(found->count)));
   return reply;
 }
 
@@ -89,7 +110,7 @@ val countRequest(const val& request) {
   Buffer<std::int32_t> distances;
   if (!puzzle.read(request) || !copyIn<int>(request["distances"], distances)) return val::null();
   const auto count = countPaths(puzzle.board, puzzle.moves.span(),
-                                {distances.data(), puzzle.board.cols}, puzzle.square);
+                                {distances.data(), puzzle.board.cols}, puzzle.squares[0]);
   if (!count) return val::null();
   val reply = val::object();
   reply.set("digits", copyOut<std::uint32_t>(count->span()));
@@ -101,6 +122,7 @@ val countRequest(const val& request) {
 EMSCRIPTEN_BINDINGS(leaper) {
   emscripten::function("solve", &solveRequest);
   emscripten::function("trace", &traceRequest);
+  emscripten::function("regions", &regionsRequest);
   emscripten::function("count", &countRequest);
 }
 

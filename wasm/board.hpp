@@ -14,6 +14,9 @@ struct Square {
   Square operator-(Offset by) const { return {row - by.rows, col - by.cols}; }
 };
 
+// A search sets out from all of these at once. No two are the same, and none is a wall.
+using Starts = std::span<const Square>;
+
 struct Board {
   int rows = 0;
   int cols = 0;

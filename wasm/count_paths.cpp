@@ -70,8 +70,12 @@ std::optional<BigCount> countPaths(Board board, Piece piece, Field<const std::in
     }
     std::swap(farther, nearer);
   }
-  if (!farther.counts.resize(farther.size > 0 ? farther.digits : 0)) return std::nullopt;
-  return std::move(farther.counts);
+
+  // What is left are the starts that lie nearest.
+  BigCount total;
+  if (!total.assign(farther.digits + 1, 0)) return std::nullopt;
+  for (int k = 0; k < farther.size; ++k) add(total.data(), farther.countOf(k), farther.digits);
+  return total;
 }
 
 }  // namespace leaper

@@ -22,13 +22,15 @@ struct Textbook {
     return distance < std::numeric_limits<Distance>::max() && expanded++ < pauseAfter;
   }
   bool isSeen(Square, int distance) const { return distance != kUnreached; }
-  bool mayPush() const { return true; }
+  bool mayPush(Square) const { return true; }
   bool goesOnAfterPush(Square, int) const { return true; }
 };
 
-// Carries on from the squares in the queue, which have their distances in the field.
-template <class Distance, class Watcher>
-void queueSearch(Board board, Piece piece, Field<Distance> field, Queue& queue, Watcher& watcher) {
+// Carries on from the squares in the queue, which have their distances in the field. Given a Stack
+// it is the same loop, and the distances are no longer the shortest.
+template <class Distance, class Waiting, class Watcher>
+void queueSearch(Board board, Piece piece, Field<Distance> field, Waiting& queue,
+                 Watcher& watcher) {
   while (!queue.empty()) {
     const Square from = queue.front();
     const int distance = field[from];
@@ -39,7 +41,7 @@ void queueSearch(Board board, Piece piece, Field<Distance> field, Queue& queue, 
       const Square to = from + move.leap;
       if (!board.contains(to) || watcher.isSeen(to, field[to])) continue;
       if (!board.allows(from, move)) continue;
-      if (!watcher.mayPush()) return;
+      if (!watcher.mayPush(to)) return;
       field[to] = static_cast<Distance>(distance + 1);
       queue.push(to);
       if (!watcher.goesOnAfterPush(to, distance + 1)) return;
@@ -48,10 +50,12 @@ void queueSearch(Board board, Piece piece, Field<Distance> field, Queue& queue, 
 }
 
 template <class Distance>
-void beginSearch(Board board, Square start, Field<Distance> field, Queue& queue) {
+void beginSearch(Board board, Starts starts, Field<Distance> field, Queue& queue) {
   field.clearRows(0, board.rows);
-  field[start] = 0;
-  queue.push(start);
+  for (const Square start : starts) {
+    field[start] = 0;
+    queue.push(start);
+  }
 }
 
 }  // namespace leaper

@@ -25,8 +25,11 @@ bool suitsVectors(Board board, Piece piece) {
          board.cols / kMost < reach.cols;
 }
 
-bool suitsSweeps(Board board, Piece piece) {
-  return suitsVectors(board, piece) && board.rows >= 8 * sweepBandRows(piece);
+bool suitsSweeps(Board board, Piece piece, Starts starts) {
+  // Along a row a pass gains only one move, so without a band the way sideways must be a slant.
+  const auto slants = [](const Move& move) { return move.leap.rows != 0 && move.leap.cols != 0; };
+  return suitsVectors(board, piece) && board.rows >= 8 * sweepBandRows(piece) &&
+         (starts.size() == 1 || std::ranges::any_of(piece, slants));
 }
 
 // Lets the queue take its first steps. Tiles cost a pass over the whole board, which a search
@@ -71,7 +74,7 @@ bool finish(Board board, Piece piece, NarrowField field, Queue& queue, Solution&
 
 }  // namespace
 
-std::optional<Solution> solve(Board board, Piece anyPiece, Square start, Kernel kernel) {
+std::optional<Solution> solve(Board board, Piece anyPiece, Starts starts, Kernel kernel) {
   if (board.walls != nullptr &&
       std::none_of(board.walls, board.walls + board.size(), std::identity{})) {
     board.walls = nullptr;
@@ -91,8 +94,9 @@ std::optional<Solution> solve(Board board, Piece anyPiece, Square start, Kernel 
   solution.narrow = {field.cells, static_cast<std::size_t>(board.size())};
 
   const bool forced = kernel != Kernel::kAuto;
-  if (board.walls == nullptr && (forced ? kernel == Kernel::kSweep : suitsSweeps(board, piece))) {
-    if (const auto farthest = sweepSearch(board, piece, start, field, forced)) {
+  if (board.walls == nullptr &&
+      (forced ? kernel == Kernel::kSweep : suitsSweeps(board, piece, starts))) {
+    if (const auto farthest = sweepSearch(board, piece, starts, field, forced)) {
       solution.farthest = *farthest;
       solution.kernel = Kernel::kSweep;
       return solution;
@@ -100,13 +104,13 @@ std::optional<Solution> solve(Board board, Piece anyPiece, Square start, Kernel 
   }
 
   Queue queue;
-  beginSearch(board, start, field, queue);
+  beginSearch(board, starts, field, queue);
   if (forced ? kernel == Kernel::kTile
              : suitsTiles(board, piece, field, queue, solution.farthest)) {
     // The tiles start afresh, and must overtake the probe before they may hand back.
     const int persistUntil = forced ? std::numeric_limits<int>::max() : solution.farthest + 1;
     Queue rest;
-    if (const auto farthest = tileSearch(board, piece, start, field, rest, persistUntil)) {
+    if (const auto farthest = tileSearch(board, piece, starts, field, rest, persistUntil)) {
       solution.farthest = *farthest;
       solution.kernel = Kernel::kTile;
       queue = std::move(rest);

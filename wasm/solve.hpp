@@ -9,7 +9,8 @@ namespace leaper {
 
 enum class Kernel : std::uint8_t { kAuto, kQueue, kSweep, kTile };
 
-// Every distance from the start: in `narrow` if the farthest fits 16 bits, otherwise in `wide`.
+// Every distance from the nearest start: in `narrow` if the farthest fits 16 bits, otherwise in
+// `wide`.
 struct Solution {
   std::span<const std::int16_t> narrow;
   Buffer<std::int32_t> wide;
@@ -20,7 +21,7 @@ struct Solution {
 
 // Returns nothing if memory runs out. Tests and benchmarks name a kernel, which then runs wherever
 // it can, however slowly.
-std::optional<Solution> solve(Board board, Piece piece, Square start,
+std::optional<Solution> solve(Board board, Piece piece, Starts starts,
                               Kernel kernel = Kernel::kAuto);
 
 }  // namespace leaper

@@ -6,7 +6,8 @@
 //
 // That is a guess, and every value is the length of a real path. What makes it exact is the check:
 // each row is also relaxed against the remaining moves, and wherever that lowers a value the rows
-// nearby are relaxed again, until no move improves any square.
+// nearby are relaxed again, until no move improves any square. From many starts that is all there
+// is.
 #include "sweep_search.hpp"
 
 #include <array>
@@ -22,6 +23,9 @@ namespace {
 constexpr int kInfinity = 0xFFFF;
 // Sweeps pay for every square, the queue only for those reached: one in this many breaks even.
 constexpr int kSparsest = 12;
+// From many starts, about how often each row may change before the tiles would have been quicker.
+constexpr int kMostPasses = 8;
+constexpr std::int64_t kNoLimit = std::numeric_limits<std::int64_t>::max();
 constexpr int kVectors = 4;
 constexpr int kBlock = kVectors * kLanes;
 
@@ -115,6 +119,11 @@ class Sweeps {
   }
 
   void check(int row) { check(row, within(row, 0, board_.rows - 1)); }
+
+  void doubtAll() {
+    std::ranges::fill(dirty_.span(), true);
+    settled_ = false;
+  }
 
   // Checks the dirty rows, down and up in turn, and returns the farthest distance.
   std::optional<int> mend() {
@@ -214,6 +223,41 @@ class Sweeps {
   SignedLanes farthest_{};
 };
 
+std::optional<int> sweepFromOne(Board board, Piece piece, Square start, NarrowField field,
+                                bool persist) {
+  const Board band{std::min(sweepBandRows(piece), board.rows), board.cols};
+  const int top = std::clamp(start.row - band.rows / 2, 0, board.rows - band.rows);
+  const int below = top + band.rows;
+  const NarrowField bandField{field.row(top), board.cols};
+  const Square inBand{start.row - top, start.col};
+  Queue queue;
+  Textbook<std::int16_t> watcher;
+  beginSearch(band, {&inBand, 1}, bandField, queue);
+  queueSearch(band, piece, bandField, queue, watcher);
+
+  if (queue.failed() || !queue.empty()) return std::nullopt;
+  if (!persist && watcher.expanded < band.size() / kSparsest) return std::nullopt;
+
+  Sweeps sweeps(board, piece, field, persist ? kNoLimit : board.rows);
+  if (!sweeps.allocate()) return std::nullopt;
+  sweeps.extend(below, board.rows - below, true);
+  sweeps.extend(top - 1, top, false);
+  for (int row = top; row < below && !sweeps.exhausted(); ++row) sweeps.check(row);
+  return sweeps.mend();
+}
+
+// No band lies round them all, so there is no guess, and the check does all the work.
+std::optional<int> sweepFromMany(Board board, Piece piece, Starts starts, NarrowField field,
+                                 bool persist) {
+  Sweeps sweeps(board, piece, field,
+                persist ? kNoLimit : std::int64_t{kMostPasses} * board.rows * sweepBandRows(piece));
+  if (!sweeps.allocate()) return std::nullopt;
+  field.clearRows(0, board.rows);
+  for (const Square start : starts) field[start] = 0;
+  sweeps.doubtAll();
+  return sweeps.mend();
+}
+
 }  // namespace
 
 int sweepMargin(Piece piece) { return reachOf(piece).cols + kBlock; }
@@ -224,28 +268,10 @@ int sweepBandRows(Piece piece) {
   return (reach <= 2 ? 2 : 4) * reach + 1;
 }
 
-std::optional<int> sweepSearch(Board board, Piece piece, Square start, NarrowField field,
+std::optional<int> sweepSearch(Board board, Piece piece, Starts starts, NarrowField field,
                                bool persist) {
-  const Board band{std::min(sweepBandRows(piece), board.rows), board.cols};
-  const int top = std::clamp(start.row - band.rows / 2, 0, board.rows - band.rows);
-  const int below = top + band.rows;
-  const NarrowField bandField{field.row(top), board.cols};
-  Queue queue;
-  Textbook<std::int16_t> watcher;
-  beginSearch(band, {start.row - top, start.col}, bandField, queue);
-  queueSearch(band, piece, bandField, queue, watcher);
-
-  if (queue.failed() || !queue.empty()) return std::nullopt;
-  if (!persist && watcher.expanded < band.size() / kSparsest) return std::nullopt;
-
-  Sweeps sweeps(board, piece, field,
-                persist ? std::numeric_limits<std::int64_t>::max() : board.rows);
-  if (!sweeps.allocate()) return std::nullopt;
-  sweeps.extend(below, board.rows - below, true);
-  sweeps.extend(top - 1, top, false);
-  for (int row = top; row < below && !sweeps.exhausted(); ++row) sweeps.check(row);
-
-  const auto farthest = sweeps.mend();
+  const auto farthest = starts.size() == 1 ? sweepFromOne(board, piece, starts[0], field, persist)
+                                           : sweepFromMany(board, piece, starts, field, persist);
   // Distances rise one at a time, so a field that outgrew 16 bits passes through this value.
   return farthest == std::numeric_limits<std::int16_t>::max() ? std::nullopt : farthest;
 }

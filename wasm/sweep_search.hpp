@@ -14,7 +14,7 @@ int sweepBandRows(Piece piece);
 
 // Solves an open board and returns the farthest distance. Returns nothing, leaving rubbish in the
 // field, if distances outgrow 16 bits or, unless `persist`, the piece does not suit sweeps.
-std::optional<int> sweepSearch(Board board, Piece piece, Square start, NarrowField field,
+std::optional<int> sweepSearch(Board board, Piece piece, Starts starts, NarrowField field,
                                bool persist);
 
 }  // namespace leaper

@@ -6,6 +6,7 @@
 #include "tile_search.hpp"
 
 #include <limits>
+#include <utility>
 
 #include "tile_board.hpp"
 
@@ -69,11 +70,8 @@ class TileSearch {
     return true;
   }
 
-  int run(Square start, NarrowField field, Queue& rest, int persistUntil) {
-    std::array<std::uint16_t, kTileSide> columns{};
-    columns[restOf(start.col)] = static_cast<std::uint16_t>(1 << restOf(start.row));
-    found_[0] = {Tile::at(columns.data()), tiles_.tileOf(start)};
-    foundCount_ = 1;
+  int run(Starts starts, NarrowField field, Queue& rest, int persistUntil) {
+    findStarts(starts);
 
     // Squares gained over the queue's pace. It is capped, so that a maze is noticed soon even
     // after an open stretch.
@@ -96,6 +94,19 @@ class TileSearch {
   }
 
  private:
+  // Nothing is reached yet, so those tiles can gather the starts for a moment.
+  void findStarts(Starts starts) {
+    for (const Square start : starts) {
+      const int tile = tiles_.tileOf(start);
+      if (!tiles_.reached[tile].any()) found_[foundCount_++].tile = tile;
+      columnsOf(tiles_.reached[tile])[restOf(start.col)] |=
+          static_cast<std::uint16_t>(1 << restOf(start.row));
+    }
+    for (auto& [squares, tile] : found_.first(foundCount_)) {
+      squares = std::exchange(tiles_.reached[tile], {});
+    }
+  }
+
   Shift shiftFor(Offset leap) const {
     return {-tilesIn(leap.rows) * tiles_.across * kTileSide - leap.cols, restOf(leap.rows)};
   }
@@ -200,11 +211,11 @@ class TileSearch {
 
 }  // namespace
 
-std::optional<int> tileSearch(Board board, Piece piece, Square start, NarrowField field,
+std::optional<int> tileSearch(Board board, Piece piece, Starts starts, NarrowField field,
                               Queue& rest, int persistUntil) {
   TileSearch search;
   if (!search.prepare(board, piece)) return std::nullopt;
-  return search.run(start, field, rest, persistUntil);
+  return search.run(starts, field, rest, persistUntil);
 }
 
 }  // namespace leaper

@@ -11,7 +11,7 @@ namespace leaper {
 // Returns the last distance written, or nothing if memory is short.
 // Where distances outgrow 16 bits or, from layer `persistUntil` on, the frontier grows too thin for
 // tiles to pay, it stops and leaves that layer in `rest` for the queue search to carry on from.
-std::optional<int> tileSearch(Board board, Piece piece, Square start, NarrowField field,
+std::optional<int> tileSearch(Board board, Piece piece, Starts starts, NarrowField field,
                               Queue& rest, int persistUntil);
 
 }  // namespace leaper

@@ -8,8 +8,16 @@
 namespace leaper {
 
 struct TraceOptions {
+  enum class Way : std::uint8_t {
+    kOutwards,
+    kMeet,     // and back from the first square of `stopAt`, a layer each in turn
+    kRegions,  // from each square that is still unreached, writing the region's number from 1
+  };
+  Way way = Way::kOutwards;
   std::span<const Square> stopAt;  // empty: run to the end
+  Piece reversed;                  // for kMeet
   bool markOnPop = false;
+  bool newestFirst = false;  // a stack in place of the queue
   int pushLimit = 0;
   std::uint8_t side = 0;  // tells this search's events from those of others on the same board
 };
@@ -28,9 +36,10 @@ struct Trace {
   Buffer<int> parents;  // the square from which a push was made
   int count = 0;
   End end = End::kQueueEmpty;
+  int met = kNoParent;  // the other side's square, on which the last move would have landed
 };
 
 // Returns nothing if memory runs out.
-std::optional<Trace> trace(Board board, Piece piece, Square start, const TraceOptions& options);
+std::optional<Trace> trace(Board board, Piece piece, Starts starts, const TraceOptions& options);
 
 }  // namespace leaper

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { crowds } from "./crowds.js";
 import { drag } from "./drag.js";
 import { diagnosis, reading } from "./judging.js";
 import { awkward, growth, native } from "./kernels.js";
@@ -6,7 +7,7 @@ import { lines } from "./lines.js";
 import { memory } from "./memory.js";
 import { running } from "./running.js";
 
-const parts = { native, awkward, growth, memory, drag, diagnosis, reading, running, lines };
+const parts = { native, crowds, awkward, growth, memory, drag, diagnosis, reading, running, lines };
 const asked = process.argv.slice(2);
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 for (const name of asked.length > 0 ? asked : Object.keys(parts)) {

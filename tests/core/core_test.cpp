@@ -1,10 +1,12 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <random>
 #include <vector>
 
 #include "count_paths.hpp"
+#include "regions.hpp"
 #include "solve.hpp"
 #include "trace.hpp"
 
@@ -13,6 +15,9 @@ namespace {
 
 using Moves = std::vector<Move>;
 using Distances = std::vector<int>;
+using Squares = std::vector<Square>;
+
+constexpr std::array<Square, 1> kCorner{};
 
 Moves leaps(int a, int b, bool blockable = false) {
   Moves moves;
@@ -33,14 +38,14 @@ Moves twelveMoves() {
 }
 
 // Shares nothing with the core: no queue, and a bounds test of its own.
-Distances naive(Board board, const Moves& moves, Square start) {
+Distances naive(Board board, const Moves& moves, Starts starts) {
   const auto open = [&](int row, int col) {
     return row >= 0 && row < board.rows && col >= 0 && col < board.cols &&
            (board.walls == nullptr || board.walls[row * board.cols + col] == 0);
   };
   Distances distances(board.size(), -1);
-  distances[start.row * board.cols + start.col] = 0;
-  std::vector<Square> layer{start};
+  for (const auto [row, col] : starts) distances[row * board.cols + col] = 0;
+  Squares layer(starts.begin(), starts.end());
   for (int distance = 1; !layer.empty(); ++distance) {
     std::vector<Square> next;
     for (const auto [row, col] : layer) {
@@ -63,13 +68,14 @@ Distances distancesOf(const Solution& solution) {
   return {solution.wide.span().begin(), solution.wide.span().end()};
 }
 
-void expectEveryKernelRight(Board board, const Moves& moves, Square start) {
-  const Distances expected = naive(board, moves, start);
+void expectEveryKernelRight(Board board, const Moves& moves, const Squares& starts) {
+  const Square start = starts[0];
+  const Distances expected = naive(board, moves, starts);
   const int farthest = *std::max_element(expected.begin(), expected.end());
   for (const Kernel kernel : {Kernel::kAuto, Kernel::kQueue, Kernel::kSweep, Kernel::kTile}) {
     SCOPED_TRACE(testing::Message() << board.rows << "x" << board.cols << " from " << start.row
                                     << "," << start.col << " kernel " << static_cast<int>(kernel));
-    const auto solution = solve(board, moves, start, kernel);
+    const auto solution = solve(board, moves, starts, kernel);
     if (!solution) FAIL() << "out of memory";
     ASSERT_TRUE(distancesOf(*solution) == expected);
     ASSERT_EQ(solution->farthest, farthest);
@@ -88,7 +94,7 @@ TEST(Kernels, EverySizeAndStartUpTo12) {
       for (int cols = 1; cols <= 12; ++cols) {
         for (int start = 0; start < rows * cols; ++start) {
           ASSERT_NO_FATAL_FAILURE(
-              expectEveryKernelRight({rows, cols}, moves, {start / cols, start % cols}));
+              expectEveryKernelRight({rows, cols}, moves, {{start / cols, start % cols}}));
         }
       }
     }
@@ -116,16 +122,24 @@ TEST(Kernels, SeededBoardsPiecesAndWalls) {
       wall = static_cast<std::uint8_t>(below(10) < density ? 1 + below(255) : 0);
     walls[board.index(start)] = 0;
     if (density > 0) board.walls = walls.data();
-    ASSERT_NO_FATAL_FAILURE(expectEveryKernelRight(board, moves, start)) << "turn " << turn;
+    ASSERT_NO_FATAL_FAILURE(expectEveryKernelRight(board, moves, {start})) << "turn " << turn;
+
+    Squares starts{start};
+    const int rarity = 1 + below(board.size());
+    for (int index = 0; index < board.size(); ++index) {
+      if (walls[index] != 0 || index == board.index(start) || below(rarity) > 1) continue;
+      starts.push_back({index / board.cols, index % board.cols});
+    }
+    ASSERT_NO_FATAL_FAILURE(expectEveryKernelRight(board, moves, starts)) << "turn " << turn;
   }
 }
 
 TEST(Kernels, DistancesNeverWrap) {
   for (const int length : {32767, 32768, 32769, 70000}) {
-    expectEveryKernelRight({1, length}, leaps(0, 1), {0, 0});
-    expectEveryKernelRight({length, 1}, leaps(0, 1), {length - 1, 0});
+    expectEveryKernelRight({1, length}, leaps(0, 1), {{0, 0}});
+    expectEveryKernelRight({length, 1}, leaps(0, 1), {{length - 1, 0}});
   }
-  expectEveryKernelRight({3, 140000}, leaps(1, 2), {0, 0});
+  expectEveryKernelRight({3, 140000}, leaps(1, 2), {{0, 0}});
 }
 
 TEST(Kernels, TilesHandAMazeOverToTheQueue) {
@@ -136,8 +150,8 @@ TEST(Kernels, TilesHandAMazeOverToTheQueue) {
       walls[row * side + col] = col != (row % 4 == 1 ? side - 1 : 0);
   }
   const Board board{side, side, walls.data()};
-  expectEveryKernelRight(board, leaps(0, 1), {20, 20});
-  const auto solution = solve(board, leaps(0, 1), {20, 20});
+  expectEveryKernelRight(board, leaps(0, 1), {{20, 20}});
+  const auto solution = solve(board, leaps(0, 1), Squares{{20, 20}});
   if (!solution) FAIL() << "out of memory";
   EXPECT_EQ(solution->kernel, Kernel::kTile);
   EXPECT_GT(solution->farthest, 65535);
@@ -163,10 +177,10 @@ void withEachAllocationRefused(Work work) {
 TEST(Memory, AFailedAllocationIsNeverAWrongAnswer) {
   const Moves knight = leaps(1, 2);
   for (const Board board : {Board{90, 90}, Board{3, 70000}}) {
-    const Distances expected = naive(board, knight, {0, 0});
+    const Distances expected = naive(board, knight, kCorner);
     for (const Kernel kernel : {Kernel::kAuto, Kernel::kQueue, Kernel::kTile}) {
       withEachAllocationRefused([&] {
-        const auto solution = solve(board, knight, {0, 0}, kernel);
+        const auto solution = solve(board, knight, kCorner, kernel);
         EXPECT_TRUE(solution ? distancesOf(*solution) == expected : allocationsLeft < 0);
       });
     }
@@ -174,16 +188,69 @@ TEST(Memory, AFailedAllocationIsNeverAWrongAnswer) {
 }
 
 TEST(Trace, MarkingOnPopPushes691SquaresOnAChessboard) {
-  withEachAllocationRefused([] {
-    const auto record = trace({8, 8}, leaps(1, 2), {0, 0}, {{}, true, 1000});
+  TraceOptions rules;
+  rules.markOnPop = true;
+  rules.pushLimit = 1000;
+  withEachAllocationRefused([&] {
+    const auto record = trace({8, 8}, leaps(1, 2), kCorner, rules);
     EXPECT_TRUE(
         record ? std::ranges::count(record->kinds.first(record->count), Trace::Kind::kPush) == 691
                : allocationsLeft < 0);
   });
 }
 
+TEST(Trace, EveryWaySurvivesARefusedAllocation) {
+  const Moves four = leaps(0, 1);
+  const Squares farCorner{{29, 29}};
+  using Way = TraceOptions::Way;
+  for (const Way way : {Way::kOutwards, Way::kMeet, Way::kRegions}) {
+    const TraceOptions rules{
+        way, way == Way::kMeet ? farCorner : Starts{}, four, false, way != Way::kMeet, 1000};
+    withEachAllocationRefused([&] {
+      const auto record = trace({30, 30}, four, kCorner, rules);
+      // From opposite corners the two ends fill the whole board before they touch.
+      EXPECT_TRUE(
+          record ? std::ranges::count(record->kinds.first(record->count), Trace::Kind::kPush) == 900
+                 : allocationsLeft < 0);
+    });
+  }
+}
+
+TEST(Regions, AreWhatASearchFromEachFirstSquareReaches) {
+  std::mt19937 random(1192);
+  Moves mixed = leaps(0, 1);
+  for (const Move& move : leaps(2, 2, true)) mixed.push_back(move);
+  const std::vector<Moves> pieces{leaps(0, 1), leaps(1, 2), leaps(2, 2, true),
+                                  leaps(0, 9), mixed,       {}};
+  for (int turn = 0; turn < 300; ++turn) {
+    std::vector<std::uint8_t> walls((1 + turn % 19) * (1 + turn % 23));
+    for (auto& wall : walls) wall = static_cast<int>(random() % 10) < turn % 11 ? 255 : 0;
+    const Board board{1 + turn % 19, 1 + turn % 23, turn % 11 == 0 ? nullptr : walls.data()};
+    const Moves& moves = pieces[turn % 6];
+    Distances labels(walls.size(), -1);
+    std::vector<std::uint32_t> sizes;
+    for (int first = 0; first < board.size(); ++first) {
+      if (walls[first] != 0 || labels[first] >= 0) continue;
+      const Distances reached =
+          naive(board, moves, Squares{{first / board.cols, first % board.cols}});
+      sizes.push_back(board.size() - static_cast<int>(std::ranges::count(reached, -1)));
+      for (int index = 0; index < board.size(); ++index) {
+        if (reached[index] >= 0) labels[index] = static_cast<int>(sizes.size()) - 1;
+      }
+    }
+    const auto found = regions(board, moves, 0);
+    if (!found) FAIL() << "out of memory";
+    ASSERT_TRUE(std::ranges::equal(found->labels.span(), labels)) << "turn " << turn;
+    ASSERT_TRUE(std::ranges::equal(found->sizes.first(found->count), sizes)) << "turn " << turn;
+  }
+  withEachAllocationRefused([] {
+    const auto found = regions({90, 90}, leaps(1, 1), 0);
+    EXPECT_TRUE(found ? found->count == 2 && found->sizes[1] == 4050 : allocationsLeft < 0);
+  });
+}
+
 TEST(CountPaths, CornerToCornerOfAChessboardIs108) {  // OEIS A120399
-  const Distances distances = naive({8, 8}, leaps(1, 2), {0, 0});
+  const Distances distances = naive({8, 8}, leaps(1, 2), kCorner);
   withEachAllocationRefused([&] {
     const auto count = countPaths({8, 8}, leaps(1, 2), {distances.data(), 8}, {7, 7});
     EXPECT_TRUE(count ? (*count)[0] == 108 : allocationsLeft < 0);

@@ -8,11 +8,18 @@ import { problemNamed } from "../../web/judge/problems.ts";
 import { readSettings } from "../../web/model/settings.ts";
 import { programOf } from "../../web/searches/listing.ts";
 import { boardText } from "../../web/text/index.ts";
-import { KNIGHT, search, story, TWELVE } from "../naive.js";
+import { EIGHT, FOUR, KNIGHT, leaps, regionsOf, search, story, TWELVE } from "../naive.js";
 import { compile } from "../programs.js";
 
 const lessons = readLessons();
-const STRICT = ["-std=c++11", "-Wall", "-Werror", "-fsanitize=undefined", "-fno-sanitize-recover"];
+const STRICT = [
+  "-std=gnu++98",
+  "-pedantic",
+  "-Wall",
+  "-Werror",
+  "-fsanitize=undefined",
+  "-fno-sanitize-recover",
+];
 const RACE = { rows: "100", cols: "100", goal: "1,1", piece: "knight+elephant", targets: "12,16 18,10" };
 const HORSE = { rows: "6", cols: "7", piece: "nN", walls: "1,2 3,3 4,5 5,2" };
 
@@ -53,10 +60,10 @@ describe.each([
       return [...record.distancesAt(record.steps)];
     };
     const at = (distances, [row, col]) => distances[(row - 1) * board.cols + col - 1];
-    const shared = await finalDistances({ [board.originIs]: board.origin }, targets);
+    const shared = await finalDistances({ [board.originIs]: board.origins }, targets);
     const ofTarget = async (start) =>
       attributes.search
-        ? at(await finalDistances({ start }, [board.origin]), board.origin)
+        ? at(await finalDistances({ start }, board.origins), board.origins[0])
         : at(shared, start);
     const expected = targets.length > 0 ? await Promise.all(targets.map(ofTarget)) : shared;
     expect(
@@ -66,6 +73,49 @@ describe.each([
         .map(Number),
     ).toEqual(expected);
     if (judge) await expectPassesJudge(run, judge);
+  });
+
+  const MAP = "S..#.../.#.#.#S/.#...##/...#T#./##.#.#.";
+  const plain = { rows: 5, cols: 7, walls: [...MAP.replaceAll("/", "")].map((char) => char === "#") };
+  const [starts, corner] = [
+    [
+      [1, 1],
+      [2, 7],
+    ],
+    { ...plain, start: [1, 1] },
+  ];
+  const nearest = search({ ...plain, start: starts }, FOUR).distances;
+  const flooded = (moves) => [regionsOf(plain, moves).count, ...regionsOf(plain, moves).sizes];
+  function traced(end) {
+    const { distances, parents } = story({ ...plain, start: starts }, FOUR);
+    const path = [];
+    for (let at = end; at >= 0; at = parents[at]) path.unshift(Math.floor(at / 7) + 1, (at % 7) + 1);
+    return [...distances, ...path];
+  }
+
+  test.each([
+    [{}, nearest],
+    [{ stop: "targets" }, [nearest[25]]],
+    [{ search: "each" }, nearest],
+    [{ search: "each", stop: "targets", arrows: "parents" }, [nearest[25]]],
+    [{ arrows: "parents" }, traced(25)],
+    [{ start: "1,1", order: "stack" }, story(corner, FOUR, { order: "stack" }).distances],
+    [
+      { order: "stack", "mark-on": "pop" },
+      story({ ...plain, start: starts }, FOUR, { order: "stack", markOn: "pop" }).distances,
+    ],
+    [{ search: "meet" }, [nearest[25]]],
+    [{ search: "meet", start: "1,1", targets: "5,7", arrows: "parents" }, [-1]],
+    [
+      { search: "meet", goal: "1,1", piece: "nN" },
+      [search({ ...plain, goal: [1, 1] }, leaps([1, 2, true])).distances[25]],
+    ],
+    [{ regions: "" }, flooded(FOUR)],
+    [{ regions: "", piece: "eight", order: "stack", arrows: "parents" }, flooded(EIGHT)],
+  ])("for a map with %j", async (attributes, expected) => {
+    const program = programOf(readSettings({ map: MAP, ...attributes, code }), boardText[lang]);
+    const input = /: ([\d ]*)/.exec(program)[1];
+    expect((await compile(program, STRICT))(input).match(/-?\d+/g).map(Number)).toEqual(expected);
   });
 });
 

@@ -19,7 +19,7 @@ test.each([
   ["e4", [5, 5]],
   ["AB1", [8, 28]],
 ])("the square %j is %j", (start, square) => {
-  expect(readSettings({ cols: "３０", start }).board.origin).toEqual(square);
+  expect(readSettings({ cols: "３０", start }).board.origins).toEqual([square]);
 });
 
 test("bits1 is the row-major mask, most significant bit first, in base64url", () => {

@@ -36,8 +36,8 @@ test.each(["push", "pop"])("marking on %s, any step in any order is the naive qu
     }
     const moment = timeline.at(step);
     expect([...moment.values]).toEqual(values);
-    expect([moment.queue.taken, moment.queue.pushed]).toEqual([step, entries.length]);
-    expect(entries.map((_, push) => moment.queue.entry(push))).toEqual(entries);
+    expect([moment.queue.lanes[0].head, moment.queue.lanes[0].tail]).toEqual([step, entries.length]);
+    expect(entries.map((_, push) => moment.queue.lanes[0].entry(push))).toEqual(entries);
   }
 });
 

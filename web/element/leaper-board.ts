@@ -32,6 +32,8 @@ export interface LeaperBoard extends HTMLElement, BoardProperties {
   values: ArrayLike<number> | null;
   /** Squares to outline. */
   marks: readonly Square[] | null;
+  /** A way that is drawn in place of the paths to the targets. */
+  route: readonly Square[] | null;
   /** Writes that the board steps through, in place of its own search. */
   log: readonly Write[] | null;
   /** Takes a step forward, or goes to the first where no step is set. At the end it returns false. */
@@ -127,6 +129,14 @@ export function defineBoard(): void {
       this.#state.annotate({ marks: marks ?? null });
     }
 
+    get route(): LeaperBoard["route"] {
+      return this.#state.annotations.route;
+    }
+
+    set route(route) {
+      this.#state.annotate({ route: route ?? null });
+    }
+
     get log(): LeaperBoard["log"] {
       return this.#state.annotations.log;
     }
@@ -152,7 +162,7 @@ export function defineBoard(): void {
 
     connectedCallback(): void {
       // A property that was set before this script loaded would hide its accessor.
-      for (const name of [...ROWS.map((row) => row.property), "values", "marks", "log"]) {
+      for (const name of [...ROWS.map((row) => row.property), "values", "marks", "route", "log"]) {
         if (!Object.hasOwn(this, name)) continue;
         const value = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);

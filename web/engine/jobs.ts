@@ -1,5 +1,5 @@
-// The three things the core does, each from a checked board to a value of the model.
-import { type Board, searchMoves } from "../model/board.js";
+// The things that the core does, each from a checked board to a value of the model.
+import { type Board, fromOtherEnd, searchMoves } from "../model/board.js";
 import { countLayers, type Field, findPath } from "../model/field.js";
 import { MAX_PUSHES } from "../model/limits.js";
 import { withOptions } from "../model/options.js";
@@ -7,7 +7,7 @@ import { isBlockable, leapName } from "../model/piece.js";
 import { checkSquare, indexOf, type Square } from "../model/square.js";
 import { Recording } from "../model/trace.js";
 import { type Job, run } from "./engine.js";
-import { type CorePuzzle, KERNELS, type Kernel, type Results } from "./protocol.js";
+import { type CorePuzzle, KERNELS, type Kernel, type Results, TRACED_WAYS } from "./protocol.js";
 
 export interface Solution {
   field: Field;
@@ -15,12 +15,21 @@ export interface Solution {
   kernel: Kernel;
 }
 
-function corePuzzle(board: Board, [row, col] = board.origin, moves = searchMoves(board)): CorePuzzle {
+function packed(squares: readonly Square[]): Int32Array {
+  const parts = new Int32Array(2 * squares.length);
+  for (let place = 0; place < squares.length; place++) {
+    const square = squares[place] as Square;
+    parts[2 * place] = square[0] - 1;
+    parts[2 * place + 1] = square[1] - 1;
+  }
+  return parts;
+}
+
+function corePuzzle(board: Board, squares = board.origins, moves = searchMoves(board)): CorePuzzle {
   return {
     rows: board.rows,
     cols: board.cols,
-    row: row - 1,
-    col: col - 1,
+    squares: packed(squares),
     moves: new Int32Array(moves.flat()),
     walls: board.walls ?? new Uint8Array(),
   };
@@ -45,23 +54,58 @@ export function solveJob(board: Board, kernel: Kernel = "auto"): Job<Solution> {
 }
 
 export interface TraceRules {
-  stopAt: readonly Square[];
-  markOnPop: boolean;
+  /** "meet" sets out from the first square of `stopAt` too. */
+  way?: (typeof TRACED_WAYS)[number];
+  stopAt?: readonly Square[];
+  markOnPop?: boolean;
+  newestFirst?: boolean;
   side?: number;
 }
 
-export function traceJob(board: Board, { stopAt, markOnPop, side = 0 }: TraceRules): Job<Recording> {
+export function traceJob(board: Board, rules: TraceRules): Job<Recording> {
+  const { way = "outwards", stopAt = [], markOnPop = false, newestFirst = false, side = 0 } = rules;
   const kept = withOwnWalls(board);
+  const otherEnd = way === "meet" ? stopAt[0] : undefined;
   return {
     request: {
       job: "trace",
       ...corePuzzle(board),
-      stopAt: Int32Array.from(stopAt.flat(), (part) => part - 1),
+      way: TRACED_WAYS.indexOf(way),
+      stopAt: packed(stopAt),
+      reversed: new Int32Array(otherEnd ? searchMoves(fromOtherEnd(board, otherEnd)).flat() : []),
       markOnPop,
+      newestFirst,
       pushLimit: MAX_PUSHES,
       side,
     },
-    read: (log: Results["trace"]) => new Recording(kept, log),
+    read: (log: Results["trace"]) => new Recording(kept, { ...log, newestFirst }, otherEnd),
+  };
+}
+
+export interface Regions {
+  count: number;
+  /** Row-major; from 0, in the order of each region's first square; -1 for a wall. */
+  labels: Int32Array;
+  sizes: Uint32Array;
+}
+
+export const regionsJob = (board: Board, first = 0): Job<Regions> => ({
+  request: { job: "regions", ...corePuzzle(board), first },
+  read: ({ labels, sizes }: Results["regions"]) => ({ count: sizes.length, labels, sizes }),
+});
+
+/** Regions as a field, numbered from 1 as people count. It is drawn, stepped and saved like any other. */
+export function regionFieldJob(board: Board): Job<Solution> {
+  const { request, read } = regionsJob(board, 1);
+  return {
+    request,
+    read(result) {
+      const { count, labels, sizes } = read(result);
+      const layers = new Uint32Array(count + 1);
+      layers.set(sizes, 1);
+      const pathless = { layers: () => layers.slice(), path: () => null, countPaths: async () => 0n };
+      return { field: { ...fieldOf(board, labels, count), ...pathless }, farthest: count, kernel: "queue" };
+    },
   };
 }
 
@@ -69,7 +113,7 @@ function countJob(board: Board, distances: Field["distances"], end: Square): Job
   // A path is a run of squares, so a move listed twice must not count it twice.
   const moves = new Map(searchMoves(board).map((move) => [leapName(move), move]));
   return {
-    request: { job: "count", ...corePuzzle(board, end, [...moves.values()]), distances },
+    request: { job: "count", ...corePuzzle(board, [end], [...moves.values()]), distances },
     read: ({ digits }: Results["count"]) =>
       BigInt(
         `0x0${Array.from(digits, (digit) => digit.toString(16).padStart(8, "0"))

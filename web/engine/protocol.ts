@@ -6,27 +6,42 @@ import type { Log } from "../model/log.js";
 export const KERNELS = ["auto", "queue", "sweep", "tile"] as const;
 export type Kernel = (typeof KERNELS)[number];
 
+/** In the order of leaper::TraceOptions::Way. */
+export const TRACED_WAYS = ["outwards", "meet", "regions"] as const;
+
 export interface CorePuzzle {
   rows: number;
   cols: number;
-  row: number;
-  col: number;
+  /** Two numbers each: the starts, or for a count the end. */
+  squares: Int32Array;
   /** Four numbers a move. */
   moves: Int32Array;
   /** Empty on an open board. */
   walls: Uint8Array;
 }
 
+interface TraceRequest {
+  way: number;
+  stopAt: Int32Array;
+  reversed: Int32Array;
+  markOnPop: boolean;
+  newestFirst: boolean;
+  pushLimit: number;
+  side: number;
+}
+
 export type Request = CorePuzzle &
   (
     | { job: "solve"; kernel: number }
-    | { job: "trace"; stopAt: Int32Array; markOnPop: boolean; pushLimit: number; side: number }
+    | ({ job: "trace" } & TraceRequest)
+    | { job: "regions"; first: number }
     | { job: "count"; distances: Distances }
   );
 
 export interface Results {
   solve: { distances: Distances; farthest: number; kernel: number };
   trace: Log;
+  regions: { labels: Int32Array; sizes: Uint32Array };
   count: { digits: Uint32Array };
 }
 

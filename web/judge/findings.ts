@@ -1,4 +1,5 @@
 // A verdict in sentences, in the coordinates that the problem uses.
+import { originOf } from "../model/board.js";
 import { quote } from "../model/error.js";
 import { type Labels, squareName } from "../model/settings.js";
 import type { JudgeText } from "../text/index.js";
@@ -12,7 +13,7 @@ function aboutFirst({ first, task }: Report, labels: Labels, t: JudgeText): stri
   if (!first) return [];
   const { board, square } = task.locate((first.query ?? 1) - 1);
   const name = (square: readonly [number, number]) => squareName({ labels, board }, square);
-  const [from, to] = board.originIs === "start" ? [board.origin, square] : [square, board.origin];
+  const [from, to] = board.originIs === "start" ? [originOf(board), square] : [square, originOf(board)];
   const where = !first.square
     ? t.atQuery(first.query ?? 1, name(from), name(to), first.line)
     : labels === "chess" || labels === "zero"

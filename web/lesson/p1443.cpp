@@ -12,9 +12,9 @@ int main() {
   if (scanf("%d %d %d %d", &n, &m, &sx, &sy) != 4) return 1;
 
   memset(dist, -1, sizeof dist);
-  queue<pair<int, int>> q;
+  queue<pair<int, int> > q;
   dist[sx][sy] = 0;
-  q.push({sx, sy});
+  q.push(make_pair(sx, sy));
   while (!q.empty()) {
     int x = q.front().first, y = q.front().second;
     q.pop();
@@ -23,7 +23,7 @@ int main() {
       if (nx < 1 || nx > n || ny < 1 || ny > m) continue;
       if (dist[nx][ny] != -1) continue;
       dist[nx][ny] = dist[x][y] + 1;
-      q.push({nx, ny});
+      q.push(make_pair(nx, ny));
     }
   }
 

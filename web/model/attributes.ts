@@ -1,5 +1,6 @@
 // The one table of attributes. Parsing, properties, defaults, link keys, types and the manifest
 // all come from it, so a new attribute is one row.
+import { checkAloneWithMap, readMap } from "./map.js";
 import * as notation from "./notations.js";
 import { checkSize, type Size } from "./square.js";
 import { numberOrText } from "./values.js";
@@ -7,8 +8,10 @@ import { numberOrText } from "./values.js";
 export interface Row {
   notation: notation.Notation<unknown, unknown>;
   default?: string;
-  /** The default gives way where this other attribute is present. */
-  unless?: string;
+  /** The default gives way where one of these other attributes is present. */
+  unless?: string[];
+  /** The default beside a map, where that is another. */
+  onMap?: string;
   /** A "puzzle" attribute changes the distances. A "glance" is the reader looking, and is no edit. */
   role?: "puzzle" | "glance";
 }
@@ -16,23 +19,27 @@ export interface Row {
 /** By property name, in the order that links and tags are written. */
 export const TABLE = {
   /** The number of rows. */
-  rows: { notation: notation.side, default: "8", role: "puzzle" },
+  rows: { notation: notation.side, default: "8", unless: ["map"], role: "puzzle" },
   /** The number of columns. */
-  cols: { notation: notation.side, default: "8", role: "puzzle" },
-  /** Distances are from this square; 1,1 where there is no goal. */
-  start: { notation: notation.square, default: "1,1", unless: "goal", role: "puzzle" },
-  /** Distances are to this square. */
-  goal: { notation: notation.square, role: "puzzle" },
-  /** A name, a leap, Betza notation, a sum, or a list of moves. */
-  piece: { notation: notation.piece, default: "knight", role: "puzzle" },
+  cols: { notation: notation.side, default: "8", unless: ["map"], role: "puzzle" },
+  /** The board as text, a row a line, in place of rows, cols and walls. */
+  map: { notation: notation.map, role: "puzzle" },
+  /** Distances are from this square, or the nearest of these; 1,1 where there is no goal or map. */
+  start: { notation: notation.squareOrList, default: "1,1", unless: ["goal", "map"], role: "puzzle" },
+  /** Distances are to this square, or the nearest of these. */
+  goal: { notation: notation.squareOrList, role: "puzzle" },
+  /** A name, a leap, Betza notation, a sum, or a list of moves; four on a map. */
+  piece: { notation: notation.piece, default: "knight", onMap: "four", role: "puzzle" },
   /** Squares that the piece cannot land on. */
   walls: { notation: notation.walls, role: "puzzle" },
+  /** Colours and numbers the regions, in place of distances. */
+  regions: { notation: notation.flag, role: "puzzle" },
   /** Squares marked A, B, …, each with its distance and a shortest path. */
   targets: { notation: notation.squares },
   /** The square whose path is shown. */
   selected: { notation: notation.squareOrBlank, role: "glance" },
-  /** What the reader may change: any of start, goal, targets and walls; bare, the first three. */
-  editable: { notation: notation.anyOf(["start", "goal", "targets"], ["walls"]) },
+  /** What the reader may change: any of start, goal, targets, walls and starts (how many); bare, the first three. */
+  editable: { notation: notation.anyOf(["start", "goal", "targets"], ["walls", "starts"]) },
   /** Where the search stands; finished by default. */
   step: { notation: notation.count, role: "glance" },
   /** The first and last step that the reader can reach, such as 3-7. */
@@ -49,10 +56,14 @@ export const TABLE = {
   by: { notation: notation.choice("layer", "square"), role: "glance" },
   /** When a square is marked as seen; pop is the classic mistake. */
   markOn: { notation: notation.choice("push", "pop") },
+  /** Whether the oldest square is taken next, or the newest. */
+  order: { notation: notation.choice("queue", "stack") },
   /** targets stops the search once every target has a distance. */
   stop: { notation: notation.choice("end", "targets") },
-  /** With a goal and targets: one search from the goal, or one from each target. */
-  search: { notation: notation.choice("shared", "each") },
+  /** One search for all; one from each start, or each target of a goal; or from both ends. */
+  search: { notation: notation.choice("shared", "each", "meet") },
+  /** parents points from each square to the one that it was reached from. */
+  arrows: { notation: notation.anyOf(["parents"], []) },
   /** Whether the queue and the code use std::queue or an array. */
   code: { notation: notation.choice("stl", "array"), role: "glance" },
   /** How rows and columns are named. zero counts them from 0, though attributes still count from 1. */
@@ -104,14 +115,16 @@ export const DEFAULTS: Attributes = Object.fromEntries(
 
 /** An attribute's text, or else its default. */
 export function textOf(row: NamedRow, attributes: Attributes): string | undefined {
-  const displaced = row.unless !== undefined && attributes[row.unless as Attribute] !== undefined;
-  return attributes[row.name] ?? (displaced ? undefined : row.default);
+  const displaced = row.unless?.some((name) => attributes[name as Attribute] !== undefined);
+  const usual = (attributes.map !== undefined && row.onMap) || row.default;
+  return attributes[row.name] ?? (displaced ? undefined : usual);
 }
 
-export const sizeOf = ({ rows = TABLE.rows.default, cols = TABLE.cols.default }: Attributes): Size =>
-  checkSize(numberOrText(rows), numberOrText(cols));
+export const sizeOf = ({ map, rows = TABLE.rows.default, cols = TABLE.cols.default }: Attributes): Size =>
+  map === undefined ? checkSize(numberOrText(rows), numberOrText(cols)) : readMap(map);
 
 export function readValues(attributes: Attributes): Values {
+  if (attributes.map !== undefined) checkAloneWithMap(attributes);
   const size = sizeOf(attributes);
   const read = (row: NamedRow) => row.notation.read(textOf(row, attributes), row.name, size);
   return Object.fromEntries(ROWS.map((row) => [row.property, read(row)])) as Values;

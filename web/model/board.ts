@@ -1,16 +1,29 @@
 import { fault, quote } from "./error.js";
-import { type Move, type Piece, readPiece, reversedMoves } from "./piece.js";
-import { checkSize, checkSquare, contains, indexOf, onWall, type Size, type Square } from "./square.js";
+import { type BoardMap, checkAloneWithMap, readMap } from "./map.js";
+import { checkReversible, type Move, type Piece, readPiece, reversedMoves } from "./piece.js";
+import {
+  checkSize,
+  checkSquareOrList,
+  contains,
+  indexOf,
+  onWall,
+  type Size,
+  type Square,
+  squareAt,
+} from "./square.js";
 import { readWalls } from "./walls.js";
 
 export interface Puzzle {
-  rows: number;
-  cols: number;
-  /** Distances from this square. Give exactly one of `start` and `goal`. */
-  start?: Square;
-  /** Distances to this square. */
-  goal?: Square;
-  /** A name, a leap, Betza notation or a sum; or a list of `[dRow, dCol]`. The knight by default. */
+  /** Give these two, or a `map`. */
+  rows?: number;
+  cols?: number;
+  /** The board as text, a row a line, in place of `rows`, `cols` and `walls`. It may hold the starts too. */
+  map?: string;
+  /** Distances from this square, or from the nearest of these. Give one of `start` and `goal`. */
+  start?: Square | readonly Square[];
+  /** Distances to this square, or to the nearest of these. */
+  goal?: Square | readonly Square[];
+  /** A name, a leap, Betza notation or a sum; or a list of `[dRow, dCol]`. The knight by default, and `four` on a map. */
   piece?: string | readonly (readonly [number, number])[];
   /** A list, or a row-major mask (non-zero for a wall). It stays the caller's. */
   walls?: readonly Square[] | Uint8Array;
@@ -18,28 +31,76 @@ export interface Puzzle {
 
 /** A puzzle that has been checked. */
 export interface Board extends Size {
-  /** The square at distance 0. */
-  readonly origin: Square;
+  /** The squares at distance 0, each once. A board that is cut into regions has none. */
+  readonly origins: readonly Square[];
   readonly originIs: "start" | "goal";
   readonly piece: Piece;
   readonly walls: Uint8Array | undefined;
 }
 
-export function readPuzzle(puzzle: Puzzle): Board {
+const isGiven = (value: unknown) => value !== undefined && value !== null;
+
+function mapOf(puzzle: Puzzle): BoardMap | undefined {
   if (typeof puzzle !== "object" || puzzle === null) {
     throw fault("bad-input", (t) => t.notPuzzle(quote(puzzle)));
   }
-  const size = checkSize(puzzle.rows, puzzle.cols);
-  const originIs = (puzzle.goal ?? null) === null ? "start" : "goal";
-  if (((puzzle.start ?? null) === null) === (originIs === "start")) {
+  if (!isGiven(puzzle.map)) return undefined;
+  checkAloneWithMap(puzzle);
+  return readMap(puzzle.map);
+}
+
+function groundOf(puzzle: Puzzle, { rows, cols }: Size, map?: BoardMap): Board {
+  const piece = readPiece(puzzle.piece ?? (map && "four"));
+  const walls = map ? map.walls : readWalls(puzzle.walls, { rows, cols });
+  return { rows, cols, origins: [], originIs: "start", piece, walls };
+}
+
+function startsOn(map: BoardMap): readonly Square[] {
+  const firstOpen = map.walls?.indexOf(0) ?? 0;
+  if (firstOpen < 0) throw fault("bad-walls", (t) => t.allWalls, { field: "map" });
+  return map.starts.length > 0 ? map.starts : [squareAt(map, firstOpen)];
+}
+
+export function readPuzzle(puzzle: Puzzle): Board {
+  const map = mapOf(puzzle);
+  const size = map ?? checkSize(puzzle.rows, puzzle.cols);
+  const originIs = isGiven(puzzle.goal) ? "goal" : "start";
+  if (map && !isGiven(puzzle[originIs])) return { ...groundOf(puzzle, size, map), origins: startsOn(map) };
+  if (isGiven(puzzle.start) === isGiven(puzzle.goal)) {
     throw fault("bad-square", (t) => t.oneOrigin, { field: originIs });
   }
-  const origin = checkSquare(originIs, puzzle[originIs], size);
-  const piece = readPiece(puzzle.piece ?? undefined);
-  const board = { ...size, origin, originIs, piece, walls: readWalls(puzzle.walls, size) } as const;
-  if (isWall(board, origin)) throw onWall(originIs, origin, size);
+  const origins = checkSquareOrList(originIs, puzzle[originIs], size);
+  const board = { ...groundOf(puzzle, size, map), origins, originIs } as const;
+  const walled = board.walls && origins.find((origin) => isWall(board, origin));
+  if (walled) throw onWall(originIs, walled, size);
   return board;
 }
+
+/** A puzzle that is to be cut into regions. */
+export function readRegions(puzzle: Puzzle): Board {
+  const map = mapOf(puzzle);
+  const board = groundOf(puzzle, map ?? checkSize(puzzle.rows, puzzle.cols), map);
+  checkReversible(board.piece, board.walls !== undefined);
+  return board;
+}
+
+/** Where a search begins: its first origin, or with none the first open square. */
+export const originOf = (board: Board): Square =>
+  board.origins[0] ?? squareAt(board, Math.max(0, board.walls?.indexOf(0) ?? 0));
+
+/** The same board, searched outwards from these squares. */
+export const startingAt = (board: Board, origins: readonly Square[]): Board => ({
+  ...board,
+  origins,
+  originIs: "start",
+});
+
+/** The same board, searched from the other end. */
+export const fromOtherEnd = (board: Board, end: Square): Board => ({
+  ...board,
+  origins: [end],
+  originIs: board.originIs === "goal" ? "start" : "goal",
+});
 
 export const isWall = (board: Board, square: Square): boolean =>
   Boolean(board.walls?.[indexOf(board, square)]);

@@ -2,7 +2,14 @@
 import { fault, quote } from "./error.js";
 import { MAX_SQUARES } from "./limits.js";
 import { readPiece } from "./piece.js";
-import { type Corners, parseSquare, parseSquares, type Size, type Square } from "./square.js";
+import {
+  type Corners,
+  parseSquare,
+  parseSquareOrList,
+  parseSquares,
+  type Size,
+  type Square,
+} from "./square.js";
 import { checkChoice, checkRange, itemsOf, numberOrText, tidy } from "./values.js";
 import { parseWalls } from "./walls.js";
 
@@ -40,9 +47,16 @@ const notLike = (name: string, text: string, example: string) =>
   fault("bad-option", (t, _, { label }) => t.notLike(label(name), quote(text), example), { field: name });
 
 /** The two sides are checked together, before anything else is read. */
-export const side: Notation<number, OrText<number>> = {
-  read: (_, name, size) => size[name as keyof Size],
-  reflect: asNumber,
+export const side: Notation<number | undefined, OrText<number>> = {
+  read: unlessAbsent((_, name, size) => size[name as keyof Size]),
+  reflect: (text, name, size) => (text === undefined ? size()[name as keyof Size] : numberOrText(text)),
+};
+
+/** It is read with the size. As a property it may be a list of rows. */
+export const map: Notation<string | undefined, OrText<readonly string[]>> = {
+  read: (text) => text,
+  reflect: asText,
+  write: (items) => items.join("\n"),
 };
 
 export const count: Notation<number | undefined, OrText<number>> = {
@@ -52,13 +66,21 @@ export const count: Notation<number | undefined, OrText<number>> = {
 
 const readSquare: Reader<Square> = (text, name, size) => parseSquare(name, text, size);
 
-export const square: Notation<Square | undefined, OrText<Square>> = {
-  read: unlessAbsent(readSquare),
+/** One square reads back as itself, and several as a list. */
+export const squareOrList: Notation<Square[] | undefined, OrText<Square | readonly Square[]>> = {
+  read: unlessAbsent((text, name, size) => parseSquareOrList(name, text, size)),
+  reflect(text, name, size) {
+    const list = text === undefined ? null : parseSquareOrList(name, text, size());
+    return list?.length === 1 ? (list[0] as Square) : list;
+  },
+  write: (items) => items.join(Array.isArray(items[0]) ? " " : ","),
+};
+
+export const squareOrBlank: Notation<Square | undefined, OrText<Square>> = {
+  read: unlessBlank(readSquare),
   reflect: (text, name, size) => (text === undefined ? null : readSquare(text, name, size())),
   write: (items) => items.join(),
 };
-
-export const squareOrBlank: typeof square = { ...square, read: unlessBlank(readSquare) };
 
 export const squares: Notation<Square[], OrText<readonly Square[]>> = {
   read: (text, name, size) => parseSquares(name, text ?? "", size),

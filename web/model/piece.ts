@@ -17,6 +17,8 @@ export interface Piece {
 /** Each named piece, in Betza notation or as a leap. */
 export const NAMED_PIECES = {
   knight: "N",
+  four: "W",
+  eight: "WF",
   elephant: "A",
   "xiangqi-horse": "nN",
   "xiangqi-elephant": "nA",
@@ -39,7 +41,9 @@ const ATOMS: Record<string, Leap> = {
   A: [2, 2],
   H: [0, 3],
   C: [1, 3],
+  L: [1, 3],
   Z: [2, 3],
+  J: [2, 3],
   G: [3, 3],
 };
 
@@ -87,11 +91,11 @@ function* movesOfTerm(term: string): Generator<Move> {
 
   const leap = pairOf(item);
   if (leap?.some(Boolean)) return yield* reflections(checkLeap(leap, term), false);
-  if (/[^nWFDNAHCZG]|nn|n$/.test(item)) throw unknown();
+  if (/[^nWFDNAHCZGKLJ]|nn|n$/.test(item)) throw unknown();
   for (const [part, lame, atom = "", again] of item.matchAll(/(n?)([A-Z])(\2?)/g)) {
     if (again) throw badPiece((t) => t.rider(quote(part)));
     if (lame && !"NAD".includes(atom)) throw badPiece((t) => t.notBlockable(quote(part)));
-    yield* reflections(ATOMS[atom] as Leap, Boolean(lame));
+    for (const one of atom === "K" ? "WF" : atom) yield* reflections(ATOMS[one] as Leap, Boolean(lame));
   }
 }
 
@@ -134,6 +138,17 @@ export function reversedMoves({ moves, listed }: Piece): Move[] {
   const reversed = moves.map(reverse);
   return listed ? reversed : reversed.sort(ascending);
 }
+
+/** Legs count only where there are walls to stand on them. */
+export function checkReversible({ moves }: Piece, walled: boolean): void {
+  const name = (move: Move) => (walled ? move.join() : leapName(move));
+  const own = new Set(moves.map(name));
+  const oneWay = moves.find((move) => !own.has(name(reverse(move))));
+  if (oneWay) throw badPiece((t) => t.oneWay(leapName(oneWay)));
+}
+
+export const isPiece = ({ moves }: Piece, name: string): boolean =>
+  String(moves) === String(parsePiece(name).moves);
 
 export const formatLeaps = (leaps: readonly (Leap | Move)[]): string =>
   `moves:${leaps.map(leapName).join(" ")}`;

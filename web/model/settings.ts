@@ -1,21 +1,24 @@
 // Attributes that have been read, and found to agree with one another.
 import { type Attributes, differences, PUZZLE_ATTRIBUTES, readValues, type Values } from "./attributes.js";
-import { type Board, isWall, readPuzzle } from "./board.js";
+import { type Board, isWall, readPuzzle, readRegions } from "./board.js";
 import { fault } from "./error.js";
-import { MAX_TARGETS } from "./limits.js";
+import { MAX_SEARCHES, MAX_TARGETS } from "./limits.js";
+import { readMap, withWalls } from "./map.js";
 import { isOn } from "./notations.js";
-import { chessName, onWall, type Size, type Square } from "./square.js";
+import { chessName, formatSquares, onWall, type Size, type Square } from "./square.js";
 import { numberOrText } from "./values.js";
+import { formatWalls } from "./walls.js";
 
-export interface Settings extends Omit<Values, "rows" | "cols" | "start" | "goal" | "piece" | "walls"> {
+export interface Settings
+  extends Omit<Values, "rows" | "cols" | "map" | "start" | "goal" | "piece" | "walls"> {
   /** What these settings were read from. */
   attributes: Attributes;
   board: Board;
 }
 
 /** Whether the search departs from the usual one, and so is there to be compared with it. */
-export const isExperiment = ({ markOn, stop, search }: Settings): boolean =>
-  markOn === "pop" || stop === "targets" || search === "each";
+export const isExperiment = ({ markOn, order, stop, search }: Settings): boolean =>
+  markOn === "pop" || order === "stack" || stop === "targets" || search !== "shared";
 
 export type Labels = Settings["labels"];
 
@@ -25,26 +28,73 @@ export function squareName({ labels, board }: { labels: Labels; board: Size }, s
   return labels === "zero" ? `${square[0] - 1},${square[1] - 1}` : square.join();
 }
 
-function checkExperiment({ board, targets, stop, search }: Settings): void {
+/** A setting as it is written in a tag, and whether it is on. */
+const SWITCHES = {
+  regions: ({ regions }) => regions,
+  predict: ({ predict }) => predict,
+  'search="meet"': ({ search }) => search === "meet",
+  'search="each"': ({ search }) => search === "each",
+  'order="stack"': ({ order }) => order === "stack",
+  'mark-on="pop"': ({ markOn }) => markOn === "pop",
+  'stop="targets"': ({ stop }) => stop === "targets",
+} satisfies Record<string, (settings: Settings) => boolean>;
+
+type Switch = keyof typeof SWITCHES;
+
+/** What cannot go with what. A prediction is of layers, which these searches do not keep. */
+const CLASHES: [Switch, Switch[]][] = [
+  ["regions", ["predict", 'search="meet"', 'search="each"', 'mark-on="pop"', 'stop="targets"']],
+  ['search="meet"', ["predict", 'order="stack"', 'mark-on="pop"']],
+  ['order="stack"', ["predict"]],
+];
+
+function checkClashes(settings: Settings): void {
+  for (const [one, others] of CLASHES) {
+    const other = SWITCHES[one](settings) && others.find((name) => SWITCHES[name](settings));
+    if (other) throw fault("bad-option", (t) => t.clash(other, one), { field: other.split("=")[0] });
+  }
+}
+
+function checkExperiment({ board, targets, stop, search, predict }: Settings): void {
   if (targets.length > MAX_TARGETS)
     throw fault("too-large", (t) => t.tooManyTargets(MAX_TARGETS), { field: "targets" });
   if (stop === "targets" && targets.length === 0) {
     throw fault("bad-option", (t) => t.needsTargets('stop="targets"'), { field: "stop" });
   }
+  if (search === "each" && board.origins.length > 1) {
+    if (predict) throw fault("bad-option", (t) => t.clash("predict", 'search="each"'), { field: "predict" });
+    if (board.origins.length <= MAX_SEARCHES) return;
+    throw fault("too-large", (t) => t.tooManySearches(MAX_SEARCHES), { field: "search" });
+  }
   if (search === "shared") return;
-  const lacks = board.originIs !== "goal" ? "needsGoal" : targets.length === 0 ? "needsTargets" : undefined;
-  if (lacks) throw fault("bad-option", (t) => t[lacks]('search="each"'), { field: "search" });
-  const walled = targets.find((target) => isWall(board, target));
+  const lacksGoal = search === "each" && board.originIs !== "goal";
+  const lacks = lacksGoal ? "needsGoal" : targets.length === 0 ? "needsTargets" : undefined;
+  if (lacks) throw fault("bad-option", (t) => t[lacks](`search="${search}"`), { field: "search" });
+  const walled = (search === "meet" ? targets.slice(0, 1) : targets).find((target) => isWall(board, target));
   if (walled) throw onWall("targets", walled, board);
 }
 
 export function readSettings(attributes: Attributes): Settings {
-  const { rows, cols, start, goal, piece, walls, ...values } = readValues(attributes);
-  const board = readPuzzle({ rows, cols, start, goal, piece, walls });
-  // What the reader predicts is a layer.
-  const settings = { ...values, attributes, board, by: values.predict ? "layer" : values.by } as const;
+  const { rows, cols, map, start, goal, piece, walls, ...values } = readValues(attributes);
+  const board = (values.regions ? readRegions : readPuzzle)({ rows, cols, map, start, goal, piece, walls });
+  const isLettered = map !== undefined && attributes.targets === undefined;
+  const targets = isLettered ? [...readMap(map).targets] : values.targets;
+  // What the reader predicts is a layer, and a stack has none.
+  const by = values.predict ? "layer" : values.order === "stack" && !values.regions ? "square" : values.by;
+  const settings = { ...values, attributes, board, targets, by } as const;
+  checkClashes(settings);
   checkExperiment(settings);
   return settings;
+}
+
+/** The change that gives a board these walls. A start that a map leaves unsaid must not move with them. */
+export function wallsChange({ attributes, board }: Settings, mask: Uint8Array): Attributes {
+  if (attributes.map === undefined) return { walls: formatWalls(mask, board) || undefined };
+  const change = { map: withWalls(attributes.map, mask) };
+  const [before, after] = [board, readSettings({ ...attributes, ...change }).board];
+  return String(after.origins) === String(before.origins)
+    ? change
+    : { ...change, start: formatSquares(before.origins) };
 }
 
 /**

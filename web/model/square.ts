@@ -22,10 +22,10 @@ export function checkSize(rows: unknown, cols: unknown): Size {
   });
 }
 
-export const contains = ({ rows, cols }: Size, [row, col]: Square): boolean =>
+export const contains = ({ rows, cols }: Size, { 0: row, 1: col }: Square): boolean =>
   row >= 1 && row <= rows && col >= 1 && col <= cols;
 
-export const indexOf = ({ cols }: Size, [row, col]: Square): number => (row - 1) * cols + col - 1;
+export const indexOf = ({ cols }: Size, { 0: row, 1: col }: Square): number => (row - 1) * cols + col - 1;
 
 export const squareAt = ({ cols }: Size, index: number): Square => [
   Math.floor(index / cols) + 1,
@@ -68,6 +68,25 @@ export function checkSquares(field: string, value: unknown, size: Size): Square[
   throw fault(codeFor(field), (t) => t.notList(field, quote(value)), { field });
 }
 
+/** One square or several, each once and in the order given. */
+export function checkSquareOrList(field: string, value: unknown, size: Size): Square[] {
+  if (!Array.isArray(value) || !Array.isArray(value[0])) return [checkSquare(field, value, size)];
+  // A bit a square, and no copies: a Set of 100,000 new pairs would take longer than their search.
+  const seen = new Uint8Array((size.rows * size.cols + 7) >> 3);
+  const squares: Square[] = Array.from(value);
+  let kept = 0;
+  for (let place = 0; place < squares.length; place++) {
+    const square = squares[place] as Square;
+    if (!isPair(square) || !contains(size, square)) checkSquare(field, square, size);
+    const index = indexOf(size, square);
+    const byte = seen[index >> 3] as number;
+    seen[index >> 3] = byte | (1 << (index & 7));
+    if (seen[index >> 3] !== byte) squares[kept++] = square;
+  }
+  squares.length = kept;
+  return squares;
+}
+
 /** A square in chess notation, whose rank 1 is the bottom row. */
 function chessSquare(item: string, rows: number): Square | undefined {
   const [, file, rank] = /^([a-z]{1,7})(\d+)$/.exec(item.toLowerCase()) ?? [];
@@ -91,22 +110,31 @@ export const onWall = (field: string, square: Square, size: Size): LeaperError =
     { field: "walls" },
   );
 
-export const parseSquares = (field: string, text: string, size: Size): Square[] =>
+const pairFrom = (item: string, countedFrom: number) => pairOf(item)?.map((part) => part + 1 - countedFrom);
+
+export const parseSquares = (field: string, text: string, size: Size, countedFrom = 1): Square[] =>
   Array.from(itemsOf(text), (item) =>
-    checkSquare(field, pairOf(item) ?? chessSquare(item, size.rows), size, item),
+    checkSquare(field, pairFrom(item, countedFrom) ?? chessSquare(item, size.rows), size, item),
   );
 
 /** Where only one square is wanted, a space may stand for its comma, as in a judge's input. */
 export function parseSquare(field: string, text: string, size: Size, countedFrom = 1): Square {
   const [item, second, third] = itemsOf(text);
   if (!item || third) throw notSquare(field, text);
-  const pair = pairOf(second ? `${item},${second}` : item)?.map((part) => part + 1 - countedFrom);
+  const pair = pairFrom(second ? `${item},${second}` : item, countedFrom);
   return checkSquare(
     field,
     pair ?? (second ? undefined : chessSquare(item, size.rows)),
     size,
     second ? text : item,
   );
+}
+
+export function parseSquareOrList(field: string, text: string, size: Size, countedFrom = 1): Square[] {
+  const [first = "", second] = itemsOf(text);
+  return second && (pairOf(first) || chessSquare(first, size.rows))
+    ? checkSquareOrList(field, parseSquares(field, text, size, countedFrom), size)
+    : [parseSquare(field, text, size, countedFrom)];
 }
 
 export const formatSquares = (squares: readonly Square[]): string => squares.join(" ");

@@ -1,5 +1,5 @@
 // A log, read as the steps of a queue search. Nothing here searches.
-import { type Board, landing, type Obstacle, obstacleTo, searchMoves } from "./board.js";
+import { type Board, fromOtherEnd, landing, type Obstacle, obstacleTo, searchMoves } from "./board.js";
 import { END, EVENT, type Log, Playhead, stepStarts } from "./log.js";
 import { indexOf, type Square, squareAt } from "./square.js";
 import { checkRange } from "./values.js";
@@ -12,7 +12,7 @@ export interface Step {
   tries: { to: Square; outcome: Outcome }[];
 }
 
-/** A queue search, step by step. At step 0 the start stands alone in the queue. */
+/** A queue search, step by step. At step 0 the starts stand in the queue. */
 export interface Trace {
   /** Squares taken off the queue. */
   readonly steps: number;
@@ -20,10 +20,12 @@ export interface Trace {
   readonly pushes: number;
   /** Whether it stopped at the limit on pushes. */
   readonly truncated: boolean;
-  /** The queue, front first, after `step` squares were expanded. */
+  /** The queue after `step` squares were expanded, oldest first. A stack takes the last. */
   queueAt(step: number): Square[];
   /** What is known by then, row-major, -1 elsewhere. */
   distancesAt(step: number): Int32Array;
+  /** For each square reached by then, the row-major index of the square it was reached from; -1 elsewhere. */
+  parentsAt(step: number): Int32Array;
   /** What step 1…steps did. */
   stepAt(step: number): Step;
 }
@@ -41,6 +43,8 @@ export class Recording implements Trace {
   constructor(
     readonly board: Board,
     readonly log: Log,
+    /** Where side 1 sets out from, in a search from both ends. */
+    readonly otherEnd?: Square,
   ) {
     let [pushes, farthest] = [0, 0];
     for (let event = 0; event < log.kinds.length; event++) {
@@ -64,39 +68,66 @@ export class Recording implements Trace {
     return this.eventsBy(step) - step;
   }
 
+  waitingAt(step: number): number {
+    // A flood spends one step on beginning each region, and takes no square in it.
+    const regions = this.log.kinds[0] === EVENT.set ? (this.log.values[this.eventsBy(step) - 1] ?? 0) : 0;
+    return this.pushesBy(step) - (step - regions);
+  }
+
   queueAt(step: number): Square[] {
-    const { kinds, squares } = this.log;
+    const { kinds, squares, newestFirst } = this.log;
+    const squareOf = (event: number) => squareAt(this.board, squares[event] as number);
+    if (newestFirst) return this.#playedTo(step).lane(0).entries.map(squareOf);
     const queue: Square[] = [];
     // The queue holds the latest pushes, so it is found from its back.
-    for (let event = this.eventsBy(step) - 1, left = this.pushesBy(step) - step; left > 0; event--) {
+    for (let event = this.eventsBy(step) - 1, left = this.waitingAt(step); left > 0; event--) {
       if (kinds[event] !== EVENT.push) continue;
-      queue.push(squareAt(this.board, squares[event] as number));
+      queue.push(squareOf(event));
       left--;
     }
     return queue.reverse();
   }
 
   distancesAt(step: number): Int32Array {
+    return this.#playedTo(step).values;
+  }
+
+  parentsAt(step: number): Int32Array {
+    return this.#playedTo(step).parents;
+  }
+
+  #playedTo(step: number): Playhead {
     const events = this.eventsBy(step);
-    return new Playhead(this.board.rows * this.board.cols).seek(this.log, events).values;
+    return new Playhead(this.board.rows * this.board.cols).seek(this.log, events);
+  }
+
+  /** The event that a step, from 1, begins with. */
+  openingOf(step: number): number {
+    return this.eventsBy(step - 1);
+  }
+
+  /** The board as one side sees it. */
+  boardOf(side: number): Board {
+    return side === 1 && this.otherEnd ? fromOtherEnd(this.board, this.otherEnd) : this.board;
   }
 
   /** The log holds what changed. A move that changed nothing is explained by what lay in its way. */
   stepAt(step: number): Step {
     checkRange("step", step, 1, this.steps);
-    const { squares, values } = this.log;
+    const { squares, values, sides, met } = this.log;
     const [pop, end] = [this.eventsBy(step - 1), this.eventsBy(step)];
     const square = squareAt(this.board, squares[pop] as number);
     const cutShort = step === this.steps && (this.stopped || this.truncated);
     const tries: Step["tries"] = [];
     let event = pop + 1;
-    for (const move of searchMoves(this.board)) {
-      if (cutShort && event === end) break;
+    for (const move of searchMoves(this.boardOf(sides[pop] as number))) {
+      if (cutShort && met < 0 && event === end) break;
       const to = landing(square, move);
       const obstacle = obstacleTo(this.board, square, move);
       const pushed = !obstacle && event < end && squares[event] === indexOf(this.board, to);
       if (pushed) event++;
       tries.push({ to, outcome: obstacle ?? (pushed ? "pushed" : "seen") });
+      if (cutShort && !obstacle && indexOf(this.board, to) === met) break;
     }
     return { square, distance: values[pop] as number, tries };
   }

@@ -1,6 +1,8 @@
 // A program's own search, as the writes that a board plays, and the first of them that no right search makes.
+
 import { endsOf } from "../judge/kinds/task.js";
 import { fieldOf } from "../judge/search.js";
+import { originOf, startingAt } from "../model/board.js";
 import type { Distances } from "../model/field.js";
 import { contains, indexOf, isSame, type Square, squareAt } from "../model/square.js";
 import type { Search, Story } from "./findings/story.js";
@@ -106,8 +108,8 @@ export async function replayOf(story: Story, query: number): Promise<Replay | un
   const steps = isMarks
     ? withMovesCounted(story, search, written)
     : written.map((step) => ({ ...step, value: step.value - Number(countsFromOne) }));
-  const start = given ?? search.board.origin;
-  const { distances } = await fieldOf({ ...search.board, origin: start, originIs: "start" });
+  const start = given ?? originOf(search.board);
+  const { distances } = await fieldOf(startingAt(search.board, [start]));
   const isCut = run.ending?.why === "work";
   return {
     figure: searches.length === task.figures ? Math.max(0, searches.indexOf(search)) : 0,

@@ -1,8 +1,12 @@
 import type { Settings } from "../model/settings.js";
-import { each } from "./each.js";
+import { eachStart } from "./each-start.js";
+import { eachTarget } from "./each-target.js";
+import { meet } from "./meet.js";
+import { regions } from "./regions.js";
 import { shared } from "./shared.js";
 import type { Way } from "./way.js";
 
-const WAYS: Record<Settings["search"], Way> = { shared, each };
-
-export const wayOf = ({ search }: Settings): Way => WAYS[search];
+export function wayOf(settings: Settings): Way {
+  const each = settings.board.origins.length > 1 ? eachStart : eachTarget;
+  return settings.regions ? regions : { shared, each, meet }[settings.search];
+}

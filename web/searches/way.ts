@@ -1,44 +1,69 @@
-// A way to search is one value of the `search` attribute: its jobs, its listing and its sentences.
+// A way to search: its jobs, its listing and its sentences.
 import type { Job } from "../engine/engine.js";
+import type { Solution } from "../engine/jobs.js";
+import type { Board } from "../model/board.js";
 import type { Field } from "../model/field.js";
-import type { Move } from "../model/piece.js";
 import type { Settings } from "../model/settings.js";
 import type { Square } from "../model/square.js";
 import type { Recording } from "../model/trace.js";
 import type { BoardText } from "../text/index.js";
+import type { Listing } from "./cpp.js";
 
 /** What is known at the step on show. */
 export interface Progress {
   settings: Settings;
   field: Field;
-  /** Which of the way's searches is running. */
+  /** Which of the way's searches is running, and the log that it writes. */
   side: number;
+  record?: Recording;
+  moment: {
+    /** The step within its search. */
+    turn: number;
+    /** Whether this is the last step of its search. */
+    over: boolean;
+    /** Whether the searches are done, and each square shows the smallest of their distances. */
+    merged?: boolean;
+    /** The squares that this step added. */
+    added(): number;
+  };
+  name(square: Square): string;
   distanceOf(square: Square): number | undefined;
+  /** The way by which the search came to a square, from where it set out. */
+  trailTo(square: Square): Square[];
 }
 
-/** The parts of the C++ program that differ from way to way. */
-export interface ListingParts {
-  moves: readonly Move[];
-  /** Whether those are the piece's moves played backwards. */
-  reversed: boolean;
-  /** The function that tells when to stop early. */
-  allFound: string;
-  /** The lines of main() that search, and print each target's distance. */
-  race: string[];
+/** Where a way gives none of these, the usual one is said. */
+export interface Sentences {
+  /** Of the finished board. */
+  whole?: string;
+  step?: string;
+  ending?: string;
 }
 
 export interface Way {
   /** Whether a right search of this way ends with the board's field, so that no log is needed. */
   endsWithField: boolean;
+  /** Whether a last step keeps the smallest distance of its searches. */
+  merges?: boolean;
   /** The targets that its logs depend on. */
   awaited(settings: Settings): readonly Square[];
+  /** Where the field is not that of the distances. */
+  solve?(board: Board): Job<Solution>;
   traces(settings: Settings): Job<Recording>[];
-  /** The squares to which paths are drawn. */
+  /** Whether a step of the log begins a step "by layer", where those are not the layers of one queue. */
+  opensTurn?(record: Recording, step: number): boolean;
+  /** The squares to which paths are drawn, and any path of the way's own. */
   pathEnds(settings: Settings): readonly Square[];
+  ownPath?(progress: Progress): Square[] | undefined;
   targetDistance(place: number, progress: Progress): number | undefined;
-  listing(settings: Settings): ListingParts;
-  /** A distance in words, with whatever it takes to tell where it is counted from. */
-  qualify(distance: string, side: number, t: BoardText): string;
+  listing(settings: Settings, t: BoardText): Listing;
+  sentences?(progress: Progress, t: BoardText): Sentences;
+  /** A square's distance in words, with whatever it takes to tell where it is counted from. */
+  qualify?(distance: string, square: Square, progress: Progress, t: BoardText): string;
 }
 
-export const FOR_TARGETS = "for (int k = 0; k < K; k++)";
+/** The slips that any search may be told to make. */
+export const habitsOf = ({ markOn, order }: Settings) => ({
+  markOnPop: markOn === "pop",
+  newestFirst: order === "stack",
+});

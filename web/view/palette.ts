@@ -8,9 +8,11 @@ const RAMPS = {
   cividis:
     "fdea45 f3da4f e2cb5c cebd68 bbaf71 a9a177 9a9478 8c8877 7f7c75 727071 62646f 51586e 3c4d6e 26426e 11366c 012b65 002051",
   parity: "f6d98b 33638d",
+  // Paul Tol's light scheme, which the colour-blind can tell apart.
+  regions: "77aadd ee8866 eedd88 44bb99 ffaabb 99ddff aaaa00 bbcc33",
 };
 
-export type Palette = Values["palette"];
+export type Palette = Values["palette"] | "regions";
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -23,10 +25,10 @@ export interface Shades {
 
 export function shadesOf(palette: Palette, farthest: number): Shades {
   const stops = RAMPS[palette].split(" ").map((hex) => Number.parseInt(hex, 16));
-  const parity = palette === "parity";
-  const last = parity ? 1 : Math.min(Math.max(farthest, 1), 255);
+  const cycles = palette === "parity" || palette === "regions";
+  const last = cycles ? stops.length - 1 : Math.min(Math.max(farthest, 1), 255);
   const table = Array.from({ length: last + 1 }, (_, place): Rgb => {
-    const at = (place / last) * (stops.length - 1);
+    const at = (place * (stops.length - 1)) / last;
     const channel = (shift: number) => {
       const [below = 0, above = 0] = [Math.floor(at), Math.ceil(at)].map(
         (stop) => ((stops[stop] ?? 0) >> shift) & 255,
@@ -38,7 +40,7 @@ export function shadesOf(palette: Palette, farthest: number): Shades {
   const scale = last / Math.max(farthest, 1);
   return {
     table,
-    placeOf: (distance) => (parity ? distance & 1 : Math.min(last, distance * scale + 0.5) | 0),
+    placeOf: (distance) => (cycles ? distance % stops.length : Math.min(last, distance * scale + 0.5) | 0),
   };
 }
 

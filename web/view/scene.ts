@@ -63,6 +63,8 @@ export interface Scene {
   labels: Labels;
   /** Whether a piece is being dragged, when speed matters more than detail. */
   moving: boolean;
+  /** Row-major: the square that each one's arrow points to, or -1. */
+  tree?: Int32Array;
   paths: (readonly Square[])[];
   arrows: Arrow[];
   signs: Sign[];

@@ -1,5 +1,5 @@
 // The symbols that lie on the squares: paths, moves tried, signs and pieces.
-import type { Square } from "../model/square.js";
+import { indexOf, type Square, squareAt } from "../model/square.js";
 import { GLYPHS } from "./glyphs.js";
 import type { Pen } from "./patterns.js";
 import type { Arrow, Scene, Sign, Theme, Token } from "./scene.js";
@@ -46,23 +46,40 @@ function pathShape(view: Viewport, squares: readonly Square[]): Path2D {
   return shape;
 }
 
-function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, made }: Arrow): void {
-  const width = lineWidth(view);
-  const [start, [x, y], angle] = between(
-    view.centreOf(from),
-    view.centreOf(to),
-    view.cell * (made ? 0.3 : 0.45),
-  );
-  const shape = new Path2D();
+function addArrow(shape: Path2D, [start, [x, y], angle]: ReturnType<typeof between>, head: number): void {
   shape.moveTo(...start);
   shape.lineTo(x, y);
-  for (const turn of made && view.cell > 10 ? [-0.5, 0.5] : []) {
+  for (const turn of head > 0 ? [-0.5, 0.5] : []) {
     shape.moveTo(x, y);
-    shape.lineTo(x - 3.5 * width * Math.cos(angle + turn), y - 3.5 * width * Math.sin(angle + turn));
+    shape.lineTo(x - head * Math.cos(angle + turn), y - head * Math.sin(angle + turn));
   }
+}
+
+function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, made }: Arrow): void {
+  const width = lineWidth(view);
+  const shape = new Path2D();
+  const line = between(view.centreOf(from), view.centreOf(to), view.cell * (made ? 0.3 : 0.45));
+  addArrow(shape, line, made && view.cell > 10 ? 3.5 * width : 0);
   pen.setLineDash(made ? [] : [width, 2.5 * width]);
   strokeCased(pen, shape, made ? width : width * 0.6, theme[colour], made ? theme.background : "transparent");
   pen.setLineDash([]);
+}
+
+/** Smaller squares have no room for an arrow. */
+const SMALLEST_WITH_TREE = 14;
+
+function paintTree(pen: Pen, view: Viewport, theme: Theme, tree: Int32Array): void {
+  const [shape, width] = [new Path2D(), Math.max(1.25, view.cell / 28)];
+  const [[top, left], [bottom, right]] = view.corners;
+  for (let row = top; row <= bottom; row++) {
+    for (let col = left; col <= right; col++) {
+      const parent = tree[indexOf(view.size, [row, col])] ?? -1;
+      if (parent < 0) continue;
+      const [from, to] = [view.centreOf([row, col]), view.centreOf(squareAt(view.size, parent))];
+      addArrow(shape, between(from, to, view.cell * 0.32), view.cell * 0.15);
+    }
+  }
+  strokeCased(pen, shape, width, theme.path, theme.piece);
 }
 
 function paintSign(pen: Pen, view: Viewport, theme: Theme, { square, shape, colour }: Sign): void {
@@ -111,6 +128,7 @@ function paintToken(pen: Pen, view: Viewport, theme: Theme, { square, face }: To
 
 export function paintLines(pen: Pen, view: Viewport, scene: Scene, theme: Theme): void {
   pen.lineCap = pen.lineJoin = "round";
+  if (scene.tree && view.cell >= SMALLEST_WITH_TREE) paintTree(pen, view, theme, scene.tree);
   for (const squares of scene.paths) {
     strokeCased(pen, pathShape(view, squares), lineWidth(view), theme.path, theme.piece);
   }

@@ -18,9 +18,9 @@ export const csvOf = ({ rows, cols, distances }: Field): string =>
 
 const CELL = 32;
 
-export function svgOf(field: Field, { board, palette, selected, targets }: Settings): string {
+export function svgOf(field: Field, { board, palette, regions, selected, targets }: Settings): string {
   const farthest = field.layers().length - 1;
-  const shades = shadesOf(palette, farthest);
+  const shades = shadesOf(regions ? "regions" : palette, farthest);
   const centre = ([row, col]: Square) => [(col - 0.5) * CELL, (row - 0.5) * CELL] as const;
   const squares = Array.from(field.distances, (distance, index) => {
     const square = squareAt(field, index);
@@ -43,7 +43,8 @@ export function svgOf(field: Field, { board, palette, selected, targets }: Setti
       }" fill="none" stroke="#d01c3c" stroke-width="2" opacity=".8"/>`,
   );
   const [width, height] = [field.cols * CELL, field.rows * CELL];
-  const [x, y] = centre(board.origin);
+  const ring = ([x, y]: readonly number[]) =>
+    `<circle cx="${x}" cy="${y}" r="12" fill="none" stroke="#000" stroke-width="2"/>`;
   const pattern = (id: string, ground: string, ink: string, strokes: string) =>
     `<pattern id="${id}" width="8" height="8" patternUnits="userSpaceOnUse">` +
     `<path d="M0 0h8v8H0z" fill="${ground}"/><path d="${strokes}" stroke="${ink}" stroke-width=".7"/></pattern>`;
@@ -55,7 +56,7 @@ export function svgOf(field: Field, { board, palette, selected, targets }: Setti
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     ...squares,
     ...paths,
-    `<circle cx="${x}" cy="${y}" r="12" fill="none" stroke="#000" stroke-width="2"/>`,
+    ...board.origins.map(centre).map(ring),
     "</svg>\n",
   ].join("\n");
 }

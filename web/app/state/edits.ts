@@ -1,9 +1,9 @@
 // Changes to a board that touch several attributes at once.
 import { type Attributes, PUZZLE_ATTRIBUTES } from "../../model/attributes.js";
-import type { Board } from "../../model/board.js";
+import { type Board, originOf } from "../../model/board.js";
 import { edited, readSettings, type Settings } from "../../model/settings.js";
 import { contains, formatSquares, indexOf, nearestOn, type Size, type Square } from "../../model/square.js";
-import { formatWalls } from "../../model/walls.js";
+import { layoutOf } from "./maps.js";
 import type { Change } from "./store.js";
 import { boardOf, withBoard } from "./workspace.js";
 
@@ -17,32 +17,43 @@ function wallsWithin(from: Board, size: Size): Uint8Array | undefined {
   return mask;
 }
 
-/** The text of these walls, less any that would bury a piece. */
-export function wallsText(
-  mask: Uint8Array | undefined,
-  size: Size,
-  pieces: readonly Square[],
-): string | undefined {
-  if (!mask) return undefined;
+/** Takes down any wall that would bury a piece. */
+export function sparing(mask: Uint8Array, size: Size, pieces: readonly Square[]): Uint8Array {
   for (const square of pieces) mask[indexOf(size, square)] = 0;
-  return formatWalls(mask, size) || undefined;
+  return mask;
 }
 
 /** Pieces that would fall off move to the edge, and the walls that fit stay. */
-export function resized({ board, targets, selected }: Settings, size: Size): Attributes {
-  if (size.rows === board.rows && size.cols === board.cols) return {};
-  const origin = nearestOn(size, board.origin);
-  const moved = targets.map((square) => nearestOn(size, square));
+export function resized(
+  { board, targets, selected, attributes }: Settings,
+  { rows, cols }: Size,
+): Attributes {
+  if (rows === board.rows && cols === board.cols) return {};
+  const size = { rows, cols };
+  const [origins = [], moved = []] = [board.origins, targets].map((some) =>
+    some.map((square) => nearestOn(size, square)),
+  );
+  const walls = wallsWithin(board, size);
   return {
-    rows: String(size.rows),
-    cols: String(size.cols),
-    [board.originIs]: origin.join(),
+    ...layoutOf({ ...board, ...size, origins, walls: walls && sparing(walls, size, [...origins, ...moved]) }),
+    piece: attributes.piece ?? (attributes.map === undefined ? undefined : "four"),
     targets: formatSquares(moved) || undefined,
-    walls: wallsText(wallsWithin(board, size), size, [origin, ...moved]),
     selected: selected && contains(size, selected) ? selected.join() : undefined,
     view: undefined,
     range: undefined,
   };
+}
+
+/** Back among distances, a start that was walled in meanwhile gives way to the first open square. */
+export function showingRegions(settings: Settings, on: boolean): Attributes {
+  const plain = { step: undefined, range: undefined, predict: undefined };
+  if (on) return { ...plain, regions: "", search: undefined, stop: undefined, "mark-on": undefined };
+  try {
+    readSettings({ ...settings.attributes, regions: undefined });
+    return { ...plain, regions: undefined };
+  } catch {
+    return { ...plain, regions: undefined, goal: undefined, start: originOf(settings.board).join() };
+  }
 }
 
 /** An edit of the board whose search ends at `lastStep`. Predicting starts again on another puzzle. */

@@ -1,14 +1,21 @@
-// The page's text boxes for sizes, squares, the piece and the query.
+// The page's text boxes for sizes, squares, the map, the piece and the query.
 
 import type { Attributes } from "../../model/attributes.js";
-import { DEFAULTS, sizeOf } from "../../model/attributes.js";
+import { sizeOf } from "../../model/attributes.js";
 import { MAX_SQUARES } from "../../model/limits.js";
 import { readSettings, type Settings, squareName } from "../../model/settings.js";
-import { formatSquares, parseSquare, type Square, targetName } from "../../model/square.js";
+import {
+  formatSquares,
+  parseSquare,
+  parseSquareOrList,
+  type Square,
+  targetName,
+} from "../../model/square.js";
 import { checkRange, numberOrText } from "../../model/values.js";
 import { sheetOf, withSheet } from "./desk.js";
 import { reshaping, resized } from "./edits.js";
 import type { Entry } from "./form.js";
+import { mapOf, pasteMap } from "./maps.js";
 import { boardOf, withDesk } from "./workspace.js";
 
 /** A smaller board is searched between two keys. */
@@ -30,7 +37,7 @@ const typedSquare = (name: string, text: string, { board, labels }: Settings) =>
 const side = (name: "rows" | "cols", other: "rows" | "cols"): Entry => ({
   ...ofBoard(
     ({ board }) => String(board[name]),
-    (text, settings) => resized(settings, sizeOf({ ...settings.attributes, [name]: text })),
+    (text, settings) => resized(settings, sizeOf({ [other]: String(settings.board[other]), [name]: text })),
   ),
   isCostly(text, workspace) {
     const squares = Number(numberOrText(text)) * sizeOf(boardOf(workspace))[other];
@@ -42,10 +49,21 @@ export const ROWS = side("rows", "cols");
 export const COLS = side("cols", "rows");
 
 export const ORIGIN = ofBoard(
-  (settings) => named(settings, settings.board.origin),
-  (text, settings) => ({
-    [settings.board.originIs]: typedSquare(settings.board.originIs, text, settings).join(),
+  (settings) => settings.board.origins.map((origin) => named(settings, origin)).join(" "),
+  (text, { board, labels }) => ({
+    [board.originIs]: formatSquares(
+      parseSquareOrList(board.originIs, text, board, labels === "zero" ? 0 : 1),
+    ),
   }),
+);
+
+/** A larger board's map is made only when it is copied. */
+export const MOST_SQUARES_IN_BOX = 10_000;
+
+export const MAP = ofBoard(
+  (settings) =>
+    settings.board.rows * settings.board.cols > MOST_SQUARES_IN_BOX ? "" : mapOf(settings).trimEnd(),
+  pasteMap,
 );
 
 export const SELECTED = ofBoard(
@@ -56,7 +74,7 @@ export const SELECTED = ofBoard(
 );
 
 export const PIECE = ofBoard(
-  ({ attributes }) => attributes.piece ?? DEFAULTS.piece ?? "",
+  ({ attributes }) => attributes.piece ?? (attributes.map === undefined ? "knight" : "four"),
   (piece) => ({ piece }),
 );
 

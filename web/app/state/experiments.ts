@@ -3,7 +3,7 @@ import { type Attributes, DEFAULTS } from "../../model/attributes.js";
 import type { Settings } from "../../model/settings.js";
 import { RACE, slotOf, type Workspace, withBoard } from "./workspace.js";
 
-export type Experiment = "mark" | "stop" | "search";
+export type Experiment = "mark" | "stop" | "search" | "order" | "meet" | "starts";
 
 export const EXPERIMENTS: Record<Experiment, { board: Attributes; twin: Attributes; twinIsRight: boolean }> =
   {
@@ -18,11 +18,44 @@ export const EXPERIMENTS: Record<Experiment, { board: Attributes; twin: Attribut
       twin: { search: "shared" },
       twinIsRight: true,
     },
+    order: {
+      board: {
+        map: "S....../..##.../....#../.#...../.......",
+        order: "stack",
+        by: "square",
+        controls: "full",
+      },
+      twin: { order: "queue" },
+      twinIsRight: true,
+    },
+    meet: {
+      board: {
+        rows: "15",
+        cols: "23",
+        start: "8,8",
+        piece: "four",
+        targets: "8,16",
+        walls: "7,12 8,12 9,12",
+        search: "meet",
+      },
+      twin: { search: "shared", stop: "targets" },
+      twinIsRight: false,
+    },
+    starts: {
+      board: { rows: "9", cols: "13", start: "2,2 2,11 5,7 8,3 8,12", piece: "four", search: "each" },
+      twin: { search: "shared" },
+      twinIsRight: true,
+    },
   };
 
 export function experimentOf(workspace: Workspace, settings: Settings): Experiment | undefined {
   if (slotOf(workspace) !== "experiment") return undefined;
-  return settings.markOn === "pop" ? "mark" : settings.search === "each" ? "search" : "stop";
+  const { markOn, order, search, board } = settings;
+  if (markOn === "pop") return "mark";
+  if (order === "stack") return "order";
+  return ({ shared: "stop", meet: "meet", each: board.origins.length > 1 ? "starts" : "search" } as const)[
+    search
+  ];
 }
 
 export function beginExperiment(workspace: Workspace, name: Experiment, changes: Attributes = {}): Workspace {

@@ -3,6 +3,7 @@
 import { ATTRIBUTES, type Attributes } from "../../model/attributes.js";
 import { fault, quote } from "../../model/error.js";
 import { type Lang, languageOf, pageText } from "../../text/index.js";
+import { bulkOf } from "./trail.js";
 
 export const MODES = ["board", "race", "judge", "check"] as const;
 export type Mode = (typeof MODES)[number];
@@ -21,7 +22,7 @@ export interface Link {
 export const LONGEST_LINK = 8000;
 
 export const fitsAddress = (link: Link): boolean =>
-  (link.attributes.walls?.length ?? 0) <= LONGEST_LINK && formatLink(link).length <= LONGEST_LINK;
+  bulkOf(link.attributes) <= LONGEST_LINK && formatLink(link).length <= LONGEST_LINK;
 
 /** In a piece `+` is a sum; in a list of moves, and everywhere else, it is a space. */
 const plusIsSum = (key: string, value: string) => key === "piece" && !/^[\s+]*moves:/i.test(value);
@@ -60,7 +61,7 @@ export function formatLink({ attributes, mode, problem, lang, embed }: Link): st
   return pairs
     .flatMap(([key = "", value]) => {
       if (value === undefined) return [];
-      const spared = plusIsSum(key, value) ? /%2C|%3A|%2B/g : /%2C|%3A/g;
+      const spared = plusIsSum(key, value) ? /%2C|%3A|%2B/g : key === "map" ? /%2F/g : /%2C|%3A/g;
       return value ? `${key}=${encodeURIComponent(value).replace(spared, decodeURIComponent)}` : key;
     })
     .join("&");

@@ -9,8 +9,11 @@ export interface Trail {
 export const NO_TRAIL: Trail = { past: [], future: [] };
 
 const MOST_BOARDS = 200;
-/** In characters of walls, which is all that is large in a board. */
+/** In characters of walls, maps and starts, which are all that is large in a board. */
 const ROOM = 100_000_000;
+
+export const bulkOf = ({ walls = "", map = "", start = "" }: Attributes): number =>
+  walls.length + map.length + start.length;
 
 /** Looking is not doing: a glance leaves nothing to undo. */
 export const isEdit = (before: Attributes, after: Attributes): boolean =>
@@ -18,8 +21,8 @@ export const isEdit = (before: Attributes, after: Attributes): boolean =>
 
 export function leaving({ past }: Trail, board: Attributes): Trail {
   const kept = [...past, board].slice(-MOST_BOARDS);
-  let size = kept.reduce((sum, { walls = "" }) => sum + walls.length, 0);
-  while (size > ROOM) size -= kept.shift()?.walls?.length ?? 0;
+  let size = kept.reduce((sum, one) => sum + bulkOf(one), 0);
+  while (size > ROOM) size -= bulkOf(kept.shift() ?? {});
   return { past: kept, future: [] };
 }
 

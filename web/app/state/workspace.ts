@@ -1,12 +1,13 @@
 // Everything that the user has made or chosen, as one value, and the ways in which it changes.
 import type { Figure } from "../../judge/kinds/task.js";
 import { type Attributes, DEFAULTS, PUZZLE_ATTRIBUTES } from "../../model/attributes.js";
-import { formatMoves } from "../../model/piece.js";
+import { formatMoves, isPiece } from "../../model/piece.js";
 import { isExperiment, readSettings } from "../../model/settings.js";
 import { formatSquares } from "../../model/square.js";
 import type { Lang } from "../../text/index.js";
 import { type Desk, displace, newDesk, problemOf, sheetOf, turnTo } from "./desk.js";
 import { isJudging, type Link, type Mode } from "./link.js";
+import { layoutOf } from "./maps.js";
 
 export const RACE: Attributes = {
   rows: "100",
@@ -62,10 +63,10 @@ export const isSameFigure = (a: Attributes, b: Attributes): boolean =>
   a.targets === b.targets && PUZZLE_ATTRIBUTES.every((name) => a[name] === b[name]);
 
 export const attributesOf = ({ board, targets }: Figure): Attributes => ({
-  rows: String(board.rows),
-  cols: String(board.cols),
-  [board.originIs]: board.origin.join(),
-  piece: formatMoves(board.piece.moves),
+  ...layoutOf(board),
+  piece:
+    (["four", "eight"] as const).find((name) => isPiece(board.piece, name)) ?? formatMoves(board.piece.moves),
+  regions: board.origins.length === 0 ? "" : undefined,
   targets: formatSquares(targets) || undefined,
 });
 
@@ -93,13 +94,15 @@ export function newWorkspace(): Workspace {
   };
 }
 
+const namesBoard = ({ rows, map }: Attributes) => Boolean(rows ?? map);
+
 /** A judge's board that comes from a link or a drag brings its own input, unless the present one has it. */
 function withJudgeBoard(workspace: Workspace, attributes: Attributes): Workspace {
   const settings = readSettings(attributes);
   const { desk } = workspace;
   const shown = withSlot(workspace, "judge", attributes);
   if (isSameFigure(attributes, workspace.boards.judge)) return shown;
-  const input = attributes.rows && problemOf(desk).write?.(settings);
+  const input = namesBoard(attributes) && problemOf(desk).write?.(settings);
   if (!input) return withSlot(workspace, "judge", boardOfDesk(desk, attributes));
   const written = displace(desk, { input, source: "written", output: "" });
   return withDesk(shown, { ...written, arrivals: desk.arrivals + 1 });
@@ -124,14 +127,16 @@ export const changed = (workspace: Workspace, change: Attributes): Workspace =>
 
 /** A race's link need say only where it differs from the exercise. */
 export const completed = ({ mode, attributes }: Link): Attributes =>
-  mode === "race" ? { ...RACE, ...(attributes.start ? { goal: undefined } : {}), ...attributes } : attributes;
+  mode === "race" && attributes.map === undefined
+    ? { ...RACE, ...(attributes.start ? { goal: undefined } : {}), ...attributes }
+    : attributes;
 
 /** Opens a link in its own view, and leaves the other views alone. Throws if it is bad. */
 export function withLink(workspace: Workspace, link: Link): Workspace {
   const entered = { ...workspace, mode: link.mode };
   if (!isJudging(link.mode)) return withBoard(entered, completed(link));
   const { desk } = workspace;
-  const turned = link.problem || link.attributes.rows ? turnTo(desk, link.problem) : desk;
+  const turned = link.problem || namesBoard(link.attributes) ? turnTo(desk, link.problem) : desk;
   const arrivals = desk.arrivals + Number(turned.problem !== desk.problem);
   return withJudgeBoard(withDesk(entered, { ...turned, arrivals }), link.attributes);
 }

@@ -69,7 +69,7 @@ export class Figures {
       ...(experiment && { wheel: "scroll" }),
     };
     setAttributes(board, attributes);
-    if (experiment) setAttributes(twin, { ...attributes, ...EXPERIMENTS[experiment].twin });
+    if (experiment) setAttributes(twin, { ...attributes, by: settings.by, ...EXPERIMENTS[experiment].twin });
     const { values, marks } = checker.annotations;
     if (board.values !== values) board.values = values;
     if (board.marks !== marks) board.marks = marks;

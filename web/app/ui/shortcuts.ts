@@ -32,7 +32,7 @@ export function listenForShortcuts(app: App): void {
     const key = event.key?.toLowerCase();
     if (document.querySelector("dialog[open]")) return;
     if (key === "pageup" || key === "pagedown") clicker(app, event, target);
-    if (key === "escape") tools.painting.value = false;
+    if (key === "escape") tools.hand.value = undefined;
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || target.matches(OWN_UNDO)) return;
     // Left alone, the browser would type the old size again, which brings back no walls.
     event.preventDefault();

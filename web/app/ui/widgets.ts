@@ -53,15 +53,15 @@ export function download(name: string, content: Blob | BlobPart[]): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** With no text, because that is still being worked out, it waits. */
+/** With no text, because that is still being worked out, it waits. A function makes its text only when asked. */
 export function copyButton(
   { store, notices, copied }: App,
   what: string,
-  text: string | undefined,
+  text: string | undefined | (() => string),
 ): TemplateResult {
   const copy = async () => {
     if (text === undefined) return;
-    if (!(await copyText(text))) return notices.tell((t) => t.copyFailed);
+    if (!(await copyText(typeof text === "string" ? text : text()))) return notices.tell((t) => t.copyFailed);
     copied.value = what;
     setTimeout(() => (copied.value = undefined), COPIED_MS);
   };

@@ -1,22 +1,32 @@
-import { type Board, isWall, landing, legOf, obstacleTo, searchMoves } from "../../model/board.js";
-import { isBlockable, type Move } from "../../model/piece.js";
+import { type Board, isWall, landing, legOf, obstacleTo, originOf, searchMoves } from "../../model/board.js";
+import { isBlockable, isPiece, type Move } from "../../model/piece.js";
 import { indexOf, isSame, type Size, type Square, squareAt, targetName } from "../../model/square.js";
 import type { Colour, Scene, Sign, Token } from "../../view/scene.js";
+import { MOST_PIECES } from "../input/handles.js";
 import type { Attention, Handle } from "../state/attention.js";
 import type { OnShow } from "../state/on-show.js";
 import type { Answer } from "../state/quiz.js";
 
 const MOST_QUEUE_DOTS = 2000;
 
+function faceOf({ piece, originIs }: Board): Token["face"] {
+  if (originIs === "goal") return "flag";
+  if (piece.moves.some((move) => Math.abs(move[0] * move[1]) === 2)) return "knight";
+  return (["four", "eight"] as const).find((name) => isPiece(piece, name)) ?? "leaper";
+}
+
 function tokensOf({ settings: { board, targets } }: OnShow, { held }: Attention): Token[] {
-  const isKnight = board.piece.moves.some((move) => Math.abs(move[0] * move[1]) === 2);
+  const [{ origins }, face] = [board, faceOf(board)];
   const at = (handle: Handle, square: Square) => (held?.handle === handle ? held.square : square);
   return [
-    {
-      square: at("origin", board.origin),
-      face: board.originIs === "goal" ? "flag" : isKnight ? "knight" : "leaper",
-    },
-    ...targets.map((square, place) => ({ square: at(place, square), face: { letter: targetName(place) } })),
+    ...(origins.length > MOST_PIECES ? [] : origins).map((square, place) => ({
+      square: at(place, square),
+      face,
+    })),
+    ...targets.map((square, place) => ({
+      square: at(origins.length + place, square),
+      face: { letter: targetName(place) },
+    })),
   ];
 }
 
@@ -33,7 +43,9 @@ function addBlockedLeaps(scene: Scene, board: Board, from: Square): void {
     const at = squares.findIndex((square) => isSame(square, from));
     return at < 0 ? [] : [squares[at - 1], squares[at + 1]];
   });
-  for (const move of isSame(from, board.origin) ? searchMoves(board) : board.piece.moves) {
+  for (const move of board.origins.some((origin) => isSame(origin, from))
+    ? searchMoves(board)
+    : board.piece.moves) {
     const isTaken = onPaths.some((square) => isSame(square, landing(from, move)));
     if (!isTaken && obstacleTo(board, from, move) === "blocked") addBlockedLeap(scene, from, move);
   }
@@ -42,13 +54,13 @@ function addBlockedLeaps(scene: Scene, board: Board, from: Square): void {
 function addStep(scene: Scene, { moment: { queue }, detail, ground }: OnShow): void {
   if (!queue) return;
   const waiting = new Set<number>();
-  for (let push = queue.taken; push < Math.min(queue.pushed, queue.taken + MOST_QUEUE_DOTS); push++) {
-    waiting.add(queue.entry(push).index);
-  }
+  for (const { head, tail, entry } of queue.lanes)
+    for (let place = head; place < Math.min(tail, head + MOST_QUEUE_DOTS); place++)
+      waiting.add(entry(place).index);
   for (const index of waiting)
     scene.signs.push({ square: squareAt(ground, index), shape: "dot", colour: "text" });
   if (!detail) return;
-  const moves = searchMoves(queue.record.board);
+  const moves = searchMoves(queue.record.boardOf(queue.side));
   scene.signs.push({ square: detail.square, shape: "outline", colour: "text" });
   for (const [place, { to, outcome }] of detail.tries.entries()) {
     if (outcome === "blocked") addBlockedLeap(scene, detail.square, moves[place] as Move);
@@ -77,6 +89,7 @@ export function sceneOf(onShow: OnShow, attention: Attention, answer: Answer): S
     ground,
     labels: settings.labels,
     moving: attention.held !== undefined,
+    tree: settings.arrows.includes("parents") ? onShow.parents : undefined,
     paths: [],
     arrows: [],
     signs: signsOf(answer, ground),
@@ -84,7 +97,10 @@ export function sceneOf(onShow: OnShow, attention: Attention, answer: Answer): S
   };
   const focus = attention.hover ?? settings.selected;
 
-  const ends = onShow.stepping && onShow.written ? [onShow.written.square] : onShow.way.pathEnds(settings);
+  const own = onShow.annotations.route ?? onShow.way.ownPath?.(onShow);
+  if (own) scene.paths.push(own);
+  const ends =
+    onShow.stepping && onShow.written ? [onShow.written.square] : own ? [] : onShow.way.pathEnds(settings);
   for (const end of focus && !settings.predict ? [...ends, focus] : ends) {
     const squares = onShow.pathTo(end);
     if (squares) scene.paths.push(squares);
@@ -98,7 +114,7 @@ export function sceneOf(onShow: OnShow, attention: Attention, answer: Answer): S
     });
   if (onShow.stepping && onShow.written) ring(onShow.written.square);
   if (onShow.stepping) addStep(scene, onShow);
-  else if (board.walls) addBlockedLeaps(scene, board, focus ?? board.origin);
+  else if (board.walls) addBlockedLeaps(scene, board, focus ?? originOf(board));
   if (focus) ring(focus);
   if (attention.lit) scene.signs.push({ square: attention.lit, shape: "outline", colour: "mark" });
   return scene;

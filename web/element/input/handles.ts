@@ -1,32 +1,54 @@
 // What a reader can move on the board, and the attributes that say so.
 
 import type { Attributes } from "../../model/attributes.js";
-import { isWall } from "../../model/board.js";
+import { isWall, originOf } from "../../model/board.js";
+import { MAX_SEARCHES } from "../../model/limits.js";
 import type { Settings } from "../../model/settings.js";
 import { formatSquares, indexOf, isSame, type Square } from "../../model/square.js";
 import type { Handle } from "../state/attention.js";
 
+/** More origins than this are not drawn as pieces: their zeros show them. */
+export const MOST_PIECES = 64;
+
 /** The pieces that may be moved, in the order that Enter visits them. */
-export function piecesOf({ editable, board, targets }: Settings): Handle[] {
+export function piecesOf({ editable, board: { origins, originIs }, targets }: Settings): number[] {
   return [
-    ...(editable.includes(board.originIs) ? (["origin"] as const) : []),
-    ...(editable.includes("targets") ? targets.keys() : []),
+    ...(editable.includes(originIs) && origins.length <= MOST_PIECES ? origins.keys() : []),
+    ...(editable.includes("targets") ? targets.map((_, place) => origins.length + place) : []),
   ];
 }
 
 export function squareOf({ board, targets, selected }: Settings, handle: Handle): Square {
-  return (
-    (handle === "selection" ? selected : handle === "origin" ? undefined : targets[handle]) ?? board.origin
-  );
+  const own =
+    handle === "selection" ? selected : (board.origins[handle] ?? targets[handle - board.origins.length]);
+  return own ?? originOf(board);
 }
 
-/** The change that puts a handle on a square; none if a piece would stand on a wall. */
+/** Whether a piece may be put there: on no wall, and an origin on no other. */
+export const mayStand = ({ board }: Settings, piece: number, square: Square): boolean =>
+  !isWall(board, square) &&
+  (piece >= board.origins.length ||
+    board.origins.every((origin, place) => place === piece || !isSame(origin, square)));
+
+/** The change that puts a handle on a square; none if it may not stand there. */
 export function moveTo(settings: Settings, handle: Handle, square: Square): Attributes {
-  const { board, targets } = settings;
+  const { origins, originIs } = settings.board;
   if (handle === "selection") return { selected: square.join() };
-  if (isWall(board, square) || isSame(square, squareOf(settings, handle))) return {};
-  if (handle === "origin") return { [board.originIs]: square.join() };
-  return { targets: formatSquares(targets.map((target, place) => (place === handle ? square : target))) };
+  if (!mayStand(settings, handle, square) || isSame(square, squareOf(settings, handle))) return {};
+  const moved = (squares: readonly Square[], at: number) =>
+    formatSquares(squares.map((old, place) => (place === at ? square : old)));
+  return handle < origins.length
+    ? { [originIs]: moved(origins, handle) }
+    : { targets: moved(settings.targets, handle - origins.length) };
+}
+
+/** The change that adds an origin, or takes one away; none if the search could not do with the result. */
+export function toggleOrigin({ board, search, regions }: Settings, square: Square): Attributes {
+  const others = board.origins.filter((origin) => !isSame(origin, square));
+  const origins = others.length < board.origins.length ? others : [...others, square];
+  const [least, most] = search === "each" ? [2, MAX_SEARCHES] : [1, Number.POSITIVE_INFINITY];
+  const fits = origins.length >= least && origins.length <= most && !regions && !isWall(board, square);
+  return fits ? { [board.originIs]: formatSquares(origins) } : {};
 }
 
 /** A new mask with a straight stroke of walls, or of floor. Squares with a piece on them stay open. */
@@ -48,7 +70,7 @@ export function stroke(
       mask.fill(Number(wall), indexOf(board, [row, left]), indexOf(board, [row, right]) + 1);
     }
   }
-  for (const square of [board.origin, ...targets])
+  for (const square of [...board.origins, ...targets])
     mask[indexOf(board, square)] = Number(isWall(board, square) && wall);
   return mask;
 }

@@ -1,9 +1,10 @@
 import { isWall } from "../../model/board.js";
 import type { Settings } from "../../model/settings.js";
 import { contains, type Square, targetName } from "../../model/square.js";
+import type { BoardText } from "../../text/index.js";
 import { type Parts, toggleFullScreen } from "../parts.js";
 import type { Handle } from "../state/attention.js";
-import { moveTo, piecesOf, squareOf, stroke } from "./handles.js";
+import { mayStand, moveTo, piecesOf, squareOf, stroke, toggleOrigin } from "./handles.js";
 
 const ARROWS: Record<string, Square> = {
   ArrowUp: [-1, 0],
@@ -11,6 +12,12 @@ const ARROWS: Record<string, Square> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
+
+function nameOf({ board: { origins, originIs } }: Settings, handle: Handle, t: BoardText): string {
+  if (handle === "selection") return t.selection;
+  if (handle >= origins.length) return targetName(handle - origins.length);
+  return origins.length > 1 ? `${t[originIs]} ${handle + 1}` : t[originIs];
+}
 
 export class Keys {
   #turn = 0;
@@ -63,13 +70,14 @@ export class Keys {
       return () => {
         this.#turn++;
         const handle = current();
-        const held = handle === "origin" ? board.originIs : handle;
-        state.say((t) => t.holding(typeof held === "number" ? targetName(held) : t[held]));
+        state.say((t) => t.holding(nameOf(settings, handle, t)));
       };
     }
     if (key === "x" && editable.includes("walls")) {
       return () => state.editWalls(stroke(settings, selection, selection, !isWall(board, selection), 0));
     }
+    if (key === "a" && editable.includes("starts"))
+      return () => state.edit(toggleOrigin(settings, selection));
     if (key === "Escape" && settings.selected) return () => state.edit({ selected: undefined });
     if (controls === "none") return undefined;
     if (key === " ") return () => player.toggle();
@@ -81,9 +89,9 @@ export class Keys {
   #nudge(settings: Settings, handle: Handle, [dRow, dCol]: Square): void {
     const { board } = settings;
     let square = squareOf(settings, handle);
-    // A piece hops over walls.
+    // A piece hops over walls, and a start over other starts.
     do square = [square[0] + dRow, square[1] + dCol];
-    while (handle !== "selection" && contains(board, square) && isWall(board, square));
+    while (handle !== "selection" && contains(board, square) && !mayStand(settings, handle, square));
     if (!contains(board, square)) return;
     this.parts.state.attend({ hover: undefined });
     this.parts.state.edit(moveTo(settings, handle, square));

@@ -5,8 +5,7 @@ import { clamp, isSame, nearestOn, type Square } from "../../model/square.js";
 import { tokenRadius } from "../../view/symbols.js";
 import type { Point } from "../../view/viewport.js";
 import type { Parts } from "../parts.js";
-import type { Handle } from "../state/attention.js";
-import { moveTo, piecesOf, squareOf, stroke } from "./handles.js";
+import { mayStand, moveTo, piecesOf, squareOf, stroke, toggleOrigin } from "./handles.js";
 
 /** How far a press may wander and still be a tap. */
 const SLOP = 6;
@@ -14,7 +13,7 @@ const FINGER_RADIUS = 22;
 
 interface Drag {
   kind: "drag";
-  handle: Handle;
+  handle: number;
   offset: Point;
 }
 
@@ -153,7 +152,7 @@ export class Pointers {
     const [view, settings] = [stage.view, state.editable];
     if (!view || !settings) return;
     const square = nearestOn(view.size, view.squareAt([x + offset[0], y + offset[1]]));
-    if (isWall(settings.board, square)) return;
+    if (!mayStand(settings, handle, square)) return;
     state.attend({ held: { handle, square }, hover: undefined });
     state.edit(moveTo(settings, handle, square));
   }
@@ -192,7 +191,9 @@ export class Pointers {
     if (gesture?.kind === "press" && event.type === "pointerup" && view?.shows(gesture.at)) {
       const [square, settings] = [view.squareAt(gesture.at), this.parts.state.editable];
       const onPiece = gesture.piece && settings && isSame(square, squareOf(settings, gesture.piece.handle));
-      if (gesture.paints && !onPiece) this.#beginStroke(gesture.at);
+      if (settings?.editable.includes("starts") && !gesture.paints)
+        this.parts.state.edit(toggleOrigin(settings, square));
+      else if (gesture.paints && !onPiece) this.#beginStroke(gesture.at);
       else if (!onPiece || settings.predict) this.#tap(square);
     }
     this.#begin(undefined);

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Line, programOf, type Role, searchLines } from "../../searches/listing.js";
+import type { Line, Role } from "../../searches/cpp.js";
+import { programOf, searchLines } from "../../searches/listing.js";
 import { COPIED_MS, copyText } from "../../view/clipboard.js";
 import type { OnShow } from "../state/on-show.js";
 import type { Context } from "./context.js";
@@ -12,20 +13,29 @@ function position(
 ): { role: Role; variables: Record<string, number | undefined> } {
   const { moment, detail, settings } = onShow;
   const { queue } = moment;
+  const side = settings.search === "meet" ? `[${onShow.side}]` : "";
+  const lane = queue?.lanes[side ? onShow.side : 0];
   const size =
     settings.code === "array"
-      ? { head: queue?.taken, tail: queue?.pushed }
-      : { "q.size()": queue && queue.pushed - queue.taken };
-  const [sx, sy] = (queue?.record.board ?? settings.board).origin;
+      ? { [`head${side}`]: lane?.head, [`tail${side}`]: lane?.tail }
+      : { [`q${side}.size()`]: lane && lane.tail - lane.head };
+  const hasStopped = moment.over && queue?.record.stopped;
   if (!detail || !onShow.stepping) {
-    const role = moment.over ? (queue?.record.stopped ? "stop" : "end") : moment.turn === 0 ? "begin" : "end";
-    return { role, variables: { sx, sy, ...size } };
+    const { origins } = queue?.record.board ?? settings.board;
+    const [sx, sy] = (origins.length === 1 && origins[0]) || [];
+    const begins = settings.regions ? settings.by === "square" && moment.turn > 0 : moment.turn === 0;
+    return {
+      role: hasStopped ? "stop" : begins && !moment.over ? "begin" : "end",
+      variables: { sx, sy, ...size },
+    };
   }
   const [x, y] = detail.square;
   const attempt = tried === undefined ? undefined : detail.tries[tried];
-  const role = attempt?.outcome ?? (moment.over && queue?.record.stopped ? "stop" : "take");
+  const meets = side && hasStopped && attempt === detail.tries.at(-1);
+  const role = attempt && !meets ? attempt.outcome : hasStopped ? "stop" : "take";
   const rest = attempt ? { i: tried, nx: attempt.to[0], ny: attempt.to[1] } : size;
-  return { role, variables: { x, y, "dist[x][y]": detail.distance, ...rest } };
+  const held = settings.regions ? "id" : "dist[x][y]";
+  return { role, variables: { s: side ? onShow.side : undefined, x, y, [held]: detail.distance, ...rest } };
 }
 
 function triesBar({ state, onShow, t }: Context): TemplateResult {

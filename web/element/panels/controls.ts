@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { maySwitchBy } from "../state/player.js";
 import type { Context } from "./context.js";
 import { iconButton } from "./icons.js";
 import { reasonsFor } from "./review.js";
@@ -9,7 +10,8 @@ export function playBar({ settings, onShow, player, t }: Context): TemplateResul
   const step = onShow?.moment.step ?? 0;
   const [playing, speed] = [player.playing.value, player.speed.value];
   const seek = (event: Event) => player.goTo((event.target as HTMLInputElement).valueAsNumber);
-  const switchBy = html`<button title=${t.switchBy} @click=${() => player.switchBy()}>${t.by[settings.by]}</button>`;
+  const pace = settings.regions && settings.by === "layer" ? t.byRegion : t.by[settings.by];
+  const switchBy = html`<button title=${t.switchBy} @click=${() => player.switchBy()}>${pace}</button>`;
   return html`<div class="controls">
     <div class="transport">
       ${iconButton("back", t.back, () => player.back(), step === first)}
@@ -21,7 +23,7 @@ export function playBar({ settings, onShow, player, t }: Context): TemplateResul
       <span>${step}/${last}</span>
     </label>
     <div class="pace">
-      ${settings.range || settings.predict || onShow?.annotations.timeline ? nothing : switchBy}
+      ${!maySwitchBy(settings) || onShow?.annotations.timeline ? nothing : switchBy}
       <button class="speed" title=${t.speed(speed)} aria-label=${t.speed(speed)}
         @click=${() => player.nextSpeed()}>${speed}×</button>
     </div>

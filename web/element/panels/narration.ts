@@ -1,5 +1,6 @@
 // What the board says, in sentences.
-import { isWall } from "../../model/board.js";
+import { isWall, originOf } from "../../model/board.js";
+import type { Settings } from "../../model/settings.js";
 import { indexOf, type Square, targetName } from "../../model/square.js";
 import type { Step } from "../../model/trace.js";
 import type { BoardText } from "../../text/index.js";
@@ -7,8 +8,12 @@ import type { OnShow } from "../state/on-show.js";
 import type { Context } from "./context.js";
 import { aboutAnswer, reasonsFor } from "./review.js";
 
-export const distanceWords = (distance: number | undefined, t: BoardText): string =>
-  distance === undefined ? t.notYet : distance < 0 ? t.unreachable : t.moves(distance);
+export const distanceWords = ({ regions }: Settings, distance: number | undefined, t: BoardText): string =>
+  distance === undefined
+    ? t.notYet
+    : distance < 0
+      ? t.unreachable
+      : t[regions ? "inRegion" : "moves"](distance);
 
 function aboutSquare(onShow: OnShow, square: Square, t: BoardText): string {
   const { settings, ground, field } = onShow;
@@ -21,8 +26,8 @@ function aboutSquare(onShow: OnShow, square: Square, t: BoardText): string {
     ? t.outcomes.wall
     : isOff
       ? t.instead(Number.isNaN(shown) ? "?" : shown, right)
-      : distanceWords(onShow.distanceOf(square), t);
-  return t.square(onShow.name(square), onShow.way.qualify(what, onShow.side, t));
+      : distanceWords(onShow.settings, onShow.distanceOf(square), t);
+  return t.square(onShow.name(square), onShow.way.qualify?.(what, square, onShow, t) ?? what);
 }
 
 function aboutTries(onShow: OnShow, { square, distance, tries }: Step, t: BoardText): string {
@@ -32,7 +37,12 @@ function aboutTries(onShow: OnShow, { square, distance, tries }: Step, t: BoardT
     return count > 0 ? [t.tally(count, t.outcomes[kind])] : [];
   });
   const listed = pushed.length > 12 ? [...pushed.slice(0, 12), "…"] : pushed;
-  return t.takes(onShow.name(square), distance, listed.join(" · "), others.join(t.comma));
+  return t.takes(
+    onShow.name(square),
+    t[onShow.settings.regions ? "inRegion" : "atDistance"](distance),
+    listed.join(" · "),
+    others.join(t.comma),
+  );
 }
 
 function aboutLog(onShow: OnShow, t: BoardText): string {
@@ -43,21 +53,36 @@ function aboutLog(onShow: OnShow, t: BoardText): string {
   return t.wrote(onShow.name(square), value === right ? String(value) : t.instead(value, right));
 }
 
+function aboutBeginning(onShow: OnShow, t: BoardText): string {
+  const board = onShow.record?.board ?? onShow.settings.board;
+  return board.origins.length > 1 ? t.allBegin(board.origins.length) : t.begins(onShow.name(originOf(board)));
+}
+
 function aboutSearch(onShow: OnShow, t: BoardText): string {
   if (onShow.annotations.timeline) return aboutLog(onShow, t);
   const { settings, moment, detail, solved } = onShow;
   const { board } = settings;
-  const record = moment.queue?.record;
-  const ending = record?.truncated ? t.truncated(record.pushes) : record?.stopped ? t.stopped : undefined;
-  if (!onShow.stepping && onShow.wrong) return ending ?? t.wrongOutlined(onShow.wrong);
-  if (!onShow.stepping)
-    return ending ?? t.origin(t[board.originIs], onShow.name(board.origin), solved.solution.farthest);
-
-  const said = detail
-    ? aboutTries(onShow, detail, t)
-    : moment.turn === 0
-      ? t.begins(onShow.name((record?.board ?? board).origin))
-      : t[settings.markOn === "pop" ? "round" : "layer"](moment.turn, moment.added());
+  const { record } = onShow;
+  const own = onShow.way.sentences?.(onShow, t) ?? {};
+  const ending =
+    own.ending ?? (record?.truncated ? t.truncated(record.pushes) : record?.stopped ? t.stopped : undefined);
+  if (!onShow.stepping) {
+    const { farthest } = solved.solution;
+    const origins =
+      board.origins.length > 1
+        ? t.origins[board.originIs](board.origins.length)
+        : `${t[board.originIs]} ${onShow.name(originOf(board))}`;
+    return (
+      ending || own.whole || (onShow.wrong ? t.wrongOutlined(onShow.wrong) : t.origin(origins, farthest))
+    );
+  }
+  const said =
+    own.step ??
+    (detail
+      ? aboutTries(onShow, detail, t)
+      : moment.turn === 0
+        ? aboutBeginning(onShow, t)
+        : t[settings.markOn === "pop" ? "round" : "layer"](moment.turn, moment.added()));
   return moment.over ? `${said} ${ending ?? t.done}` : said;
 }
 
@@ -75,7 +100,7 @@ export function raceResult(onShow: OnShow, t: BoardText): string {
 function aboutTargets(onShow: OnShow, t: BoardText): string {
   const each = onShow.settings.targets.map(
     (square, place) =>
-      `${targetName(place)} ${t.square(onShow.name(square), distanceWords(onShow.targetDistance(place), t))}`,
+      `${targetName(place)} ${t.square(onShow.name(square), distanceWords(onShow.settings, onShow.targetDistance(place), t))}`,
   );
   return [...each, raceResult(onShow, t)].join(" ");
 }

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Square, squareAt } from "../../model/square.js";
+import { type Square, squareAt, targetName } from "../../model/square.js";
 import type { BoardText } from "../../text/index.js";
 import { coloursOf, shadesOf } from "../../view/palette.js";
 import type { BoardState } from "../state/board-state.js";
 import type { OnShow } from "../state/on-show.js";
-import type { QueueState } from "../state/timeline.js";
+import type { QueueState, Waiting } from "../state/timeline.js";
 import type { Context } from "./context.js";
 
 // A long queue shows its two ends, and an array the last of its spent entries.
@@ -19,53 +19,65 @@ const span = (from: number, to: number) => Array.from({ length: Math.max(0, to -
 export const pointAt = (state: BoardState, lit?: Square, tried?: number) => () =>
   state.attend({ lit, tried });
 
-function entries({ state, settings, t }: Context, onShow: OnShow, queue: QueueState): unknown[] {
-  const { taken, pushed } = queue;
+function entries({ state, settings, t }: Context, onShow: OnShow, lane: Waiting): unknown[] {
+  const { head: taken, tail: pushed } = lane;
   const array = settings.code === "array";
+  const held = settings.regions ? t.inRegion : t.atDistance;
   const shades = shadesOf(onShow.ground.palette, onShow.ground.farthest);
 
   const entry = (push: number) => {
-    const { index, distance, repeat } = queue.entry(push);
+    const { index, distance, repeat } = lane.entry(push);
     const square = squareAt(onShow.ground, index);
     const name = onShow.name(square);
     const spent = push < taken;
     const { fill, ink } = coloursOf(shades, distance);
     return html`<li class="entry ${spent ? "spent" : ""} ${repeat ? "copy" : ""}"
-      .style=${spent ? "" : `background:${fill};color:${ink}`} title=${t.entry(name, distance, repeat)}
+      .style=${spent ? "" : `background:${fill};color:${ink}`} title=${t.entry(name, held(distance), repeat)}
       @pointerenter=${pointAt(state, square)} @pointerleave=${pointAt(state)}>${name}<small>${distance}</small></li>`;
   };
   const gap = (count: number) => (count > 0 ? html`<li class="gap">… ${t.more(count)}</li>` : nothing);
+  // The end that is taken from is kept in sight.
+  const isStack = settings.order === "stack";
+  const end = (kind: string, label: string) => html`<li class="end ${kind}">${label}</li>`;
   const frontEnd = Math.min(pushed, taken + SHOWN_AT_FRONT);
   const backStart = Math.max(frontEnd, pushed - SHOWN_AT_BACK);
   const spentStart = Math.max(0, taken - SHOWN_SPENT);
   return [
     array ? [gap(spentStart), span(spentStart, taken).map(entry)] : nothing,
-    html`<li class="end head">${array ? `head=${taken}` : taken < pushed ? t.front : t.emptyQueue}</li>`,
+    end(isStack ? "" : "head", array ? `head=${taken}` : taken < pushed ? t.front : t.emptyQueue),
     span(taken, frontEnd).map(entry),
     gap(backStart - frontEnd),
     span(backStart, pushed).map(entry),
-    array || taken < pushed ? html`<li class="end">${array ? `tail=${pushed}` : t.rear}</li>` : nothing,
+    array || taken < pushed ? end(isStack ? "head" : "", array ? `tail=${pushed}` : t.rear) : nothing,
   ];
 }
 
 /** The queue's length over the whole search, with the present marked. */
-function growthChart({ record, taken }: QueueState, t: BoardText): TemplateResult {
+function growthChart({ record, played }: QueueState, t: BoardText): TemplateResult {
   const lengths = span(0, CHART_POINTS + 1).map((point) => {
     const step = Math.round((point * record.steps) / CHART_POINTS);
-    return record.pushesBy(step) - step;
+    return record.waitingAt(step);
   });
   const most = Math.max(...lengths, 1);
   const outline = lengths.map((length, point) => `L${point} ${20 - (19 * length) / most}`).join("");
-  const now = (CHART_POINTS * taken) / (record.steps || 1);
+  const now = (CHART_POINTS * played) / (record.steps || 1);
   return html`<svg class="growth" viewBox="0 0 100 20" preserveAspectRatio="none" role="img" aria-label=${t.growth}>
     <path d=${`M0 20${outline}V20z`}/><path class="now" d=${`M${now} 0V20`}/>
   </svg>`;
 }
 
 export function queuePanel(context: Context): TemplateResult {
-  const { onShow, t } = context;
+  const { onShow, settings, t } = context;
   const queue = onShow?.moment.queue;
-  const items = onShow && (queue ? entries(context, onShow, queue) : html`<li class="gap">${t.noQueue}</li>`);
-  return html`<div class="heading"><b>${t.queue}</b>${queue ? growthChart(queue, t) : nothing}</div>
-    <ol class="queue" tabindex="0" aria-label=${t.queue}>${items}</ol>`;
+  const names =
+    settings.search === "meet"
+      ? [t.theEnd[settings.board.originIs], targetName(0)].map(t.queueFrom)
+      : [t.queue];
+  const list = (name: string, side: number) => {
+    const lane = queue?.lanes[side];
+    const items = onShow && (lane ? entries(context, onShow, lane) : html`<li class="gap">${t.noQueue}</li>`);
+    return html`<ol class="queue ${names.length > 1 ? "half" : ""}" tabindex="0" aria-label=${name}>${items}</ol>`;
+  };
+  return html`<div class="heading"><b>${names.length > 1 ? t.bothQueues : t.queue}</b>${queue ? growthChart(queue, t) : nothing}</div>
+    ${names.map(list)}`;
 }

@@ -14,15 +14,20 @@ import { distanceWords, raceResult } from "./narration.js";
 /** A board with a longer side may need zooming to be read. */
 const SMALL_SIDE = 16;
 
-function legend({ ground }: OnShow, t: BoardText): TemplateResult {
+function legend({ ground, solved }: OnShow, t: BoardText): TemplateResult {
   const parity = ground.palette === "parity";
   const table = shadesOf(ground.palette, ground.farthest).table.slice(0, parity ? 2 : ground.farthest + 1);
   const bands = table.map((rgb, place) => `${css(rgb)} 0 ${((place + 1) / table.length) * 100}%`);
   const [low, high] = parity ? t.parity : [0, ground.farthest];
+  const walls = ground.walls
+    ? html`<span class="walls"><i class="wall"></i>${t.outcomes.wall}</span>`
+    : nothing;
+  if (ground.palette === "regions")
+    return html`<span>${t.regionCount(solved.solution.farthest)}</span>${walls}`;
   return html`<span class="scale">${low}<i class="ramp" role="img" aria-label=${t.legend}
       .style=${`background:linear-gradient(90deg,${bands})`}></i>${high}</span>
     <span><i class="hatched"></i>${t.unreachable}</span>
-    ${ground.walls ? html`<span class="walls"><i class="wall"></i>${t.outcomes.wall}</span>` : nothing}`;
+    ${walls}`;
 }
 
 export function legendBar({ settings, onShow, stage, element, t }: Context): TemplateResult {
@@ -41,13 +46,14 @@ export function legendBar({ settings, onShow, stage, element, t }: Context): Tem
   </div>`;
 }
 
-export function targetsBar({ settings: { targets }, onShow, t }: Context): TemplateResult | typeof nothing {
+export function targetsBar({ settings, onShow, t }: Context): TemplateResult | typeof nothing {
+  const { targets } = settings;
   if (targets.length === 0) return nothing;
   const words = (place: number) => {
     const distance = onShow?.targetDistance(place);
     if (!onShow || distance === undefined) return "…";
     const right = onShow.field.at(...(targets[place] as Square));
-    return distance === right ? distanceWords(distance, t) : t.instead(distance, right);
+    return distance === right ? distanceWords(settings, distance, t) : t.instead(distance, right);
   };
   return html`<div class="targets">
     ${targets.map((_, place) => html`<span><b class="letter">${targetName(place)}</b> ${words(place)}</span>`)}
@@ -63,11 +69,14 @@ function counter(label: string, value?: number, tone = "", total?: number): Temp
 export function counters({ settings, onShow, t }: Context): TemplateResult | typeof nothing {
   if (!showsCounters(settings) || onShow?.annotations.timeline) return nothing;
   const queue = onShow?.moment.queue;
-  const countsWrong = settings.markOn === "pop" && wayOf(settings).endsWithField;
+  const countsWrong =
+    (settings.markOn === "pop" || settings.attributes.order) &&
+    wayOf(settings).endsWithField &&
+    !settings.regions;
   return html`<dl class="counters">
     ${counter(t.pushes, queue?.allPushed, "", onShow?.timeline.pushes)}
     ${counter(t.taken, queue?.allTaken)}
-    ${counter(t.waiting, queue && queue.pushed - queue.taken)}
-    ${countsWrong ? counter(t.wrongDistances, onShow?.wrong, onShow?.wrong ? "bad" : "") : nothing}
+    ${counter(t.waiting, queue?.waiting)}
+    ${countsWrong ? counter(t.wrongDistances, queue && (onShow?.wrong ?? 0), onShow?.wrong ? "bad" : "") : nothing}
   </dl>`;
 }

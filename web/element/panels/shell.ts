@@ -18,7 +18,10 @@ import { counters, legendBar, targetsBar } from "./readout.js";
 function keyHelp(settings: Settings | undefined, t: BoardText): string {
   if (settings?.predict) return t.pickKeys;
   const moving = settings && piecesOf(settings).length > 0 ? t.keys : t.selectKeys;
-  return settings?.editable.includes("walls") ? `${moving} ${t.wallKeys}` : moving;
+  const editable = settings?.editable ?? [];
+  return [moving, editable.includes("walls") && t.wallKeys, editable.includes("starts") && t.startKeys]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function spacer(settings: Settings | undefined): TemplateResult {
@@ -52,7 +55,7 @@ function belowBoard(context: Context): unknown[] {
 export function shell(parts: Parts, lang: Lang, copied: Signal<boolean>): TemplateResult {
   const { state, stage } = parts;
   const { settings } = state;
-  const t = boardText[lang];
+  const t = settings?.order === "stack" ? { ...boardText[lang], ...boardText[lang].stack } : boardText[lang];
   const context = settings && { ...parts, t, settings, onShow: state.onShow.value, copied };
   // A host's log has no queue, and is not the work of the listing.
   const full = context?.settings.controls === "full" && !context.onShow?.annotations.timeline;

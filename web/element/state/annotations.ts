@@ -13,6 +13,7 @@ import { Timeline } from "./timeline.js";
 export interface Annotations {
   values: ArrayLike<number> | null;
   marks: readonly Square[] | null;
+  route: readonly Square[] | null;
   log: readonly Write[] | null;
 }
 
@@ -21,7 +22,7 @@ export interface Checked extends Omit<Annotations, "log"> {
   timeline?: Timeline;
 }
 
-export const NO_ANNOTATIONS: Annotations = { values: null, marks: null, log: null };
+export const NO_ANNOTATIONS: Annotations = { values: null, marks: null, route: null, log: null };
 
 function recordingOf(writes: readonly Write[], board: Board): Recording {
   if (!Array.isArray(writes)) throw fault("bad-option", (t) => t.notLog(quote(writes)), { field: "log" });
@@ -34,10 +35,11 @@ function recordingOf(writes: readonly Write[], board: Board): Recording {
     values: Int32Array.from(writes, ({ value }) => checkRange("log", value, -(2 ** 31), 2 ** 31 - 1)),
     parents: new Int32Array(length).fill(-1),
     end: END.queueEmpty,
+    met: -1,
   });
 }
 
-function check({ values, marks, log }: Annotations, board: Board, solution: Solution): Checked {
+function check({ values, marks, route, log }: Annotations, board: Board, solution: Solution): Checked {
   const { rows, cols } = board;
   const checkedMarks = marks && checkSquares("marks", marks, board);
   if (values && values.length !== rows * cols)
@@ -47,6 +49,7 @@ function check({ values, marks, log }: Annotations, board: Board, solution: Solu
   return {
     values,
     marks: checkedMarks,
+    route: route && checkSquares("route", route, board),
     timeline: log ? new Timeline(solution, [recordingOf(log, board)], "square") : undefined,
   };
 }

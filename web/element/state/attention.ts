@@ -1,7 +1,7 @@
 import type { Square } from "../../model/square.js";
 
-/** The start or goal, a target by its place, or the selected square. */
-export type Handle = "origin" | number | "selection";
+/** A piece, by its place among the origins and then the targets; or the selected square. */
+export type Handle = number | "selection";
 
 /** What the reader is doing, which no attribute holds. */
 export interface Attention {

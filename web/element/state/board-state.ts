@@ -5,9 +5,9 @@ import { canRunNow } from "../../engine/engine.js";
 import { type Attribute, type Attributes, differences } from "../../model/attributes.js";
 import { asLeaperError, fault, type LeaperError } from "../../model/error.js";
 import { Newest } from "../../model/newest.js";
-import { edited, readSettings, type Settings } from "../../model/settings.js";
+import { edited, readSettings, type Settings, wallsChange } from "../../model/settings.js";
 import { contains } from "../../model/square.js";
-import { formatWalls, readWalls } from "../../model/walls.js";
+import { readWalls } from "../../model/walls.js";
 import type { BoardText } from "../../text/index.js";
 import { type Annotations, checkAnnotations, NO_ANNOTATIONS } from "./annotations.js";
 import type { Attention } from "./attention.js";
@@ -212,8 +212,7 @@ export class BoardState {
   }
 
   editWalls(mask: Uint8Array): void {
-    const size = this.editable?.board;
-    if (size) this.edit({ walls: formatWalls(mask, size) || undefined });
+    if (this.editable) this.edit(wallsChange(this.editable, mask));
   }
 
   /** Goes back to the board on show, attributes and all. */

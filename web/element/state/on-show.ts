@@ -1,9 +1,10 @@
 // A solved board at one step: what the canvas and the panels are both made from.
 import { isWall } from "../../model/board.js";
 import { type Field, findPath } from "../../model/field.js";
+import { EVENT } from "../../model/log.js";
 import { type Settings, squareName } from "../../model/settings.js";
 import { clamp, contains, indexOf, type Square, squareAt } from "../../model/square.js";
-import type { Step } from "../../model/trace.js";
+import type { Recording, Step } from "../../model/trace.js";
 import { wayOf } from "../../searches/index.js";
 import type { Progress, Way } from "../../searches/way.js";
 import type { Ground } from "../../view/scene.js";
@@ -30,7 +31,7 @@ export class OnShow implements Progress {
   readonly ground: Ground;
   /** What this step did, when stepping by square. */
   readonly detail?: Step;
-  /** How many distances a log, or marking on pop, has got wrong, where that can be told. */
+  /** How many distances a log, marking on pop or a stack has got wrong, where that can be told. */
   readonly wrong?: number;
   readonly #paths = new Map<number, Square[] | null>();
 
@@ -52,10 +53,11 @@ export class OnShow implements Progress {
     );
     this.moment = moment;
     const { queue } = moment;
-    if (queue && settings.by === "square" && queue.taken > 0) this.detail = queue.record.stepAt(moment.turn);
+    const took = queue?.played && queue.record.log.kinds[queue.record.openingOf(queue.played)] === EVENT.pop;
+    if (took && settings.by === "square" && !moment.merged) this.detail = queue.record.stepAt(queue.played);
 
     const wrong =
-      annotations.timeline || (settings.markOn === "pop" && this.way.endsWithField)
+      annotations.timeline || this.mayGoWrong
         ? queue?.written.filter((index) => moment.values[index] !== this.field.distances[index])
         : undefined;
     this.wrong = wrong?.length;
@@ -64,18 +66,19 @@ export class OnShow implements Progress {
     if (marked) for (const index of outlined) marked[index] = 1;
 
     const { values } = annotations;
+    const isCutShort = queue && (queue.record.stopped || queue.record.truncated || queue.record.otherEnd);
     const stride = board.piece.moves.reduce((all, move) => gcd(gcd(all, move[0]), move[1]), 0);
     this.ground = {
       rows: board.rows,
       cols: board.cols,
       values: values ?? moment.values,
       upTo: values ? Number.POSITIVE_INFINITY : moment.upTo,
-      finished: Boolean(values) || (moment.over && !queue?.record.stopped && !queue?.record.truncated),
+      finished: Boolean(values) || (moment.over && !isCutShort),
       // A program may write its "infinity", which must not take up the whole scale.
       farthest: annotations.timeline
         ? Math.min(timeline.farthest, board.rows * board.cols)
-        : timeline.farthest,
-      palette: settings.palette,
+        : timeline.farthestAt(moment),
+      palette: settings.regions && !annotations.timeline ? "regions" : settings.palette,
       walls: board.walls,
       marked,
       highlight: settings.highlight,
@@ -91,6 +94,21 @@ export class OnShow implements Progress {
       square: squareAt(this.ground, log.squares[step - 1] as number),
       value: log.values[step - 1] as number,
     };
+  }
+
+  get mayGoWrong(): boolean {
+    const { markOn, order, regions } = this.settings;
+    return (markOn === "pop" || order === "stack") && this.way.endsWithField && !regions;
+  }
+
+  get record(): Recording | undefined {
+    return this.moment.queue?.record;
+  }
+
+  /** Row-major: where each square was reached from, if the board's own search is on show and kept that. */
+  get parents(): Int32Array | undefined {
+    const { moment, annotations } = this;
+    return moment.merged || annotations.timeline ? undefined : moment.queue?.parents();
   }
 
   get side(): number {
@@ -127,16 +145,34 @@ export class OnShow implements Progress {
     return this.way.targetDistance(place, this);
   }
 
-  /** A shortest path between the origin of the search on show and a square it has reached. In a log, the way by its own values. */
+  trailTo(square: Square): Square[] {
+    const { parents } = this;
+    const trail: Square[] = [];
+    for (let index = indexOf(this.ground, square); index >= 0; index = parents?.[index] ?? -1)
+      trail.push(squareAt(this.ground, index));
+    return trail.reverse();
+  }
+
+  /** The path between the origin of the search on show and a square it has reached. In a log, the way by its own values. */
   pathTo(square: Square): Square[] | null {
     const distance = this.distanceOf(square) ?? -1;
     const index = indexOf(this.ground, square);
     if (distance < 0 || distance > LONGEST_PATH) return null;
     if (!this.#paths.has(index)) {
       if (this.#paths.size > PATHS_KEPT) this.#paths.clear();
-      const own = (!this.way.endsWithField || this.annotations.timeline) && this.moment.queue?.record.board;
-      this.#paths.set(index, own ? findPath(own, this.moment.values, square) : this.field.path(...square));
+      this.#paths.set(index, this.#findPath(square));
     }
     return this.#paths.get(index) ?? null;
+  }
+
+  #findPath(square: Square): Square[] | null {
+    const { settings, annotations, record, way } = this;
+    const followsTree =
+      settings.arrows.includes("parents") ||
+      record?.otherEnd ||
+      (settings.order === "stack" && !settings.regions);
+    if (followsTree && this.parents) return this.trailTo(square);
+    const isOwn = record && (!way.endsWithField || annotations.timeline);
+    return isOwn ? findPath(record.board, this.moment.values, square) : this.field.path(...square);
   }
 }

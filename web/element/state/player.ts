@@ -1,5 +1,6 @@
 // Stepping and playing. Where the search stands is the `step` attribute, and nothing else.
 import { signal } from "@preact/signals-core";
+import type { Settings } from "../../model/settings.js";
 import { clamp } from "../../model/square.js";
 import type { BoardState } from "./board-state.js";
 import type { OnShow } from "./on-show.js";
@@ -9,6 +10,9 @@ const STEP_MS = 700;
 const SHORTEST_TICK_MS = 33;
 /** Layers, and a log, play faster where there are so many that they would take longer than this. */
 const LONGEST_SHOW_MS = 12_000;
+
+export const maySwitchBy = ({ range, predict, order, regions }: Settings): boolean =>
+  !range && !predict && (order === "queue" || regions);
 
 export class Player {
   readonly speed = signal(1);
@@ -64,7 +68,7 @@ export class Player {
 
   switchBy(): void {
     const settings = this.state.editable;
-    if (!settings || settings.range || settings.predict || this.state.annotations.log) return;
+    if (!settings || !maySwitchBy(settings) || this.state.annotations.log) return;
     this.state.edit({ by: settings.by === "layer" ? "square" : "layer", step: "0" });
   }
 

@@ -19,15 +19,15 @@ export interface Solved {
 export const showsCounters = ({ by, controls, attributes }: Settings): boolean =>
   by === "square" ||
   controls === "full" ||
-  Boolean(attributes["mark-on"] ?? attributes.stop ?? attributes.search);
+  Boolean(attributes["mark-on"] ?? attributes.order ?? attributes.stop ?? attributes.search);
 
 /** Layers can be read off the field, on any board. The rest needs the queue. */
 function needsTrace(settings: Settings): boolean {
-  const { board, by } = settings;
+  const { board, by, arrows } = settings;
   return (
     by === "square" ||
     isExperiment(settings) ||
-    (showsCounters(settings) && board.rows * board.cols <= MAX_PUSHES)
+    ((showsCounters(settings) || arrows.length > 0) && board.rows * board.cols <= MAX_PUSHES)
   );
 }
 
@@ -35,12 +35,16 @@ const isSamePuzzle = (a: Settings, b: Settings) =>
   PUZZLE_ATTRIBUTES.every((name) => a.attributes[name] === b.attributes[name]);
 
 function traceKey(settings: Settings): string {
-  const { by, markOn, stop, search } = settings;
-  return needsTrace(settings) ? [by, markOn, stop, search, wayOf(settings).awaited(settings)].join() : "";
+  const { by, markOn, order, stop, search } = settings;
+  return needsTrace(settings)
+    ? [by, markOn, order, stop, search, wayOf(settings).awaited(settings)].join()
+    : "";
 }
 
 export const isSameSearch = (a: Settings, b: Settings): boolean =>
   isSamePuzzle(a, b) && traceKey(a) === traceKey(b);
+
+const fieldJob = (settings: Settings): Job<Solution> => (wayOf(settings).solve ?? solveJob)(settings.board);
 
 const traceJobs = (settings: Settings): Job<Recording>[] =>
   needsTrace(settings) ? wayOf(settings).traces(settings) : [];
@@ -51,11 +55,11 @@ const stillServing = (settings: Settings, before?: Solved): Solution | undefined
 const solved = (searched: Settings, solution: Solution, records: Recording[]): Solved => ({
   searched,
   solution,
-  timeline: new Timeline(solution, records, searched.by),
+  timeline: new Timeline(solution, records, searched.by, wayOf(searched)),
 });
 
 export async function search(settings: Settings, signal: AbortSignal, before?: Solved): Promise<Solved> {
-  const solution = stillServing(settings, before) ?? (await run(solveJob(settings.board), signal));
+  const solution = stillServing(settings, before) ?? (await run(fieldJob(settings), signal));
   const records = [];
   for (const job of traceJobs(settings)) records.push(await run(job, signal));
   return solved(settings, solution, records);
@@ -64,6 +68,6 @@ export async function search(settings: Settings, signal: AbortSignal, before?: S
 /** For printing, which does not wait. */
 export function searchNow(settings: Settings, before?: Solved): Solved {
   if (before && isSameSearch(settings, before.searched)) return before;
-  const solution = stillServing(settings, before) ?? runNow(solveJob(settings.board));
+  const solution = stillServing(settings, before) ?? runNow(fieldJob(settings));
   return solved(settings, solution, traceJobs(settings).map(runNow));
 }

@@ -1,5 +1,5 @@
 // Explains a wrong matrix by running each known mistake, and keeping those that print the same.
-import type { Board } from "../../model/board.js";
+import { type Board, originOf } from "../../model/board.js";
 import type { Distances } from "../../model/field.js";
 import type { Move } from "../../model/piece.js";
 import { isSame, type Square, squareAt } from "../../model/square.js";
@@ -62,7 +62,7 @@ function slipsToMatch(got: Float64Array, distanceAt: (place: number) => number):
 }
 
 function* mistakesOfPlace(board: Board): Generator<Mistake<Departure>> {
-  const { rows, cols, origin } = board;
+  const [{ rows, cols }, origin] = [board, originOf(board)];
   const [row, col] = origin;
   const startAt = (
     id: string,

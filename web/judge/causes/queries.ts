@@ -1,7 +1,7 @@
 // Explains a short list of distances. So few numbers prove little: each cause is only consistent.
 import { run } from "../../engine/engine.js";
 import { traceJob } from "../../engine/jobs.js";
-import type { Board } from "../../model/board.js";
+import { type Board, originOf, startingAt } from "../../model/board.js";
 import type { Distances } from "../../model/field.js";
 import { EVENT } from "../../model/log.js";
 import { type Move, readPiece } from "../../model/piece.js";
@@ -66,7 +66,7 @@ function* mistakesOfSearch({ piece }: Board, signal?: AbortSignal): Generator<Qu
     const shift = ([row, col]: Square): Square => [row + by, col + by];
     const offByOne = cause("start-off-by-one", (t) => t.squaresOffByOne);
     yield { cause: offByOne, play: ({ board, square }) => distance({ board, square: shift(square) }, {}) };
-    yield { cause: offByOne, play: (query) => distance(query, { origin: shift(query.board.origin) }) };
+    yield { cause: offByOne, play: (query) => distance(query, { origin: shift(originOf(query.board)) }) };
   }
   yield* byMoves.filter((mistake) => mistake.cause.id === "wrong-offset");
 }
@@ -76,8 +76,8 @@ function* marksOnPop({ piece }: Board, signal?: AbortSignal): Generator<QueryMis
   for (const moves of commonOrders(piece.moves)) {
     for (const fromOrigin of [true, false]) {
       const play = async ({ board, square }: Query, readOn: "push" | "pop") => {
-        const [origin, end] = fromOrigin ? [board.origin, square] : [square, board.origin];
-        const searched: Board = { ...board, origin, originIs: "start", piece: { moves, listed: true } };
+        const [origin, end] = fromOrigin ? [originOf(board), square] : [square, originOf(board)];
+        const searched: Board = { ...startingAt(board, [origin]), piece: { moves, listed: true } };
         const stopAt = readOn === "push" ? [end] : [];
         const { log } = await run(traceJob(searched, { stopAt, markOnPop: true }), signal);
         const index = indexOf(board, end);

@@ -1,5 +1,5 @@
 // Runs a mistake: the real search, on the board that a faulty program believes in.
-import type { Board } from "../../model/board.js";
+import { type Board, originOf } from "../../model/board.js";
 import type { Move } from "../../model/piece.js";
 import type { Square } from "../../model/square.js";
 import { fieldOf } from "../search.js";
@@ -16,7 +16,7 @@ export interface Belief {
 
 export const beliefOf = (board: Board): Belief => ({
   bounds: [1, board.rows, 1, board.cols],
-  origin: board.origin,
+  origin: originOf(board),
   moves: board.piece.moves,
 });
 
@@ -45,7 +45,7 @@ export async function replay(
     : undefined;
   const moved: Square = [origin[0] - firstRow + 1, origin[1] - firstCol + 1];
   const { distances } = await fieldOf(
-    { rows, cols, origin: moved, originIs, piece: { moves, listed: true }, walls },
+    { rows, cols, origins: [moved], originIs, piece: { moves, listed: true }, walls },
     signal,
   );
   return (row, col) =>

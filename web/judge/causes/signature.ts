@@ -1,5 +1,5 @@
 // What a wrong matrix tells by its own shape.
-import type { Board } from "../../model/board.js";
+import { type Board, originOf } from "../../model/board.js";
 import type { Distances } from "../../model/field.js";
 import type { Move } from "../../model/piece.js";
 import { indexOf } from "../../model/square.js";
@@ -10,7 +10,7 @@ export const LARGE = 1_000_000;
 
 /** The output with the start at 0 and -1 for whatever it prints for "not reached". */
 export function readAsDistances(board: Board, got: Float64Array): Int32Array {
-  const start = indexOf(board, board.origin);
+  const start = indexOf(board, originOf(board));
   const first = got[start] === 1 ? 1 : 0;
   const distances = Int32Array.from(got, (value) => (value > first && value < LARGE ? value - first : -1));
   distances[start] = 0;

@@ -20,8 +20,8 @@ function groupBySearch(queries: readonly Query[]): Iterable<number[]> {
   // Pieces and walls can be large, so they are told apart as objects.
   const numbers = new Map<unknown, number>();
   const numberOf = (part: unknown) => numbers.get(part) ?? numbers.set(part, numbers.size).get(part);
-  const keyOf = ({ rows, cols, origin, originIs, piece, walls }: Board) =>
-    `${rows} ${cols} ${origin} ${originIs} ${numberOf(piece)} ${numberOf(walls)}`;
+  const keyOf = ({ rows, cols, origins, originIs, piece, walls }: Board) =>
+    `${rows} ${cols} ${origins} ${originIs} ${numberOf(piece)} ${numberOf(walls)}`;
 
   const groups = new Map<string, number[]>();
   for (const [place, { board }] of queries.entries()) {

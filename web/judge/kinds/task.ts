@@ -55,7 +55,7 @@ export interface Task {
   withPiece(piece: Piece): Task;
 }
 
-export const endsOf = ({ board, targets }: Figure): Square[] => [board.origin, ...targets];
+export const endsOf = ({ board, targets }: Figure): Square[] => [...board.origins, ...targets];
 
 export const figuresOf = (task: Task, most = task.figures): Figure[] =>
   Array.from({ length: Math.min(task.figures, most) }, (_, place) => task.figure(place));

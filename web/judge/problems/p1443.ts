@@ -1,4 +1,4 @@
-import { readPuzzle } from "../../model/board.js";
+import { originOf, readPuzzle } from "../../model/board.js";
 import { matrixProblem } from "../kinds/matrix.js";
 
 export const problem = matrixProblem({
@@ -36,5 +36,5 @@ export const problem = matrixProblem({
       start: [input.coordinate("x", 1, size.rows), input.coordinate("y", 1, size.cols)],
     });
   },
-  write: ({ board }) => `${board.rows} ${board.cols} ${board.origin.join(" ")}\n`,
+  write: ({ board }) => `${board.rows} ${board.cols} ${originOf(board).join(" ")}\n`,
 });

@@ -1,3 +1,4 @@
+import { originOf } from "../../model/board.js";
 import { readPiece } from "../../model/piece.js";
 import type { Square } from "../../model/square.js";
 import { queriesProblem } from "../kinds/queries.js";
@@ -33,12 +34,12 @@ export const problem = queriesProblem({
         input.coordinate(`y${k}`, 0, size.cols - 1) + 1,
       ];
       queries.push({
-        board: { ...size, origin: square(1), originIs: "start", piece, walls: undefined },
+        board: { ...size, origins: [square(1)], originIs: "start", piece, walls: undefined },
         square: square(2),
       });
     }
     return queries;
   },
-  write: ({ board: { rows, origin }, targets: [goal = origin] }) =>
-    `1\n${rows}\n${[origin, goal].map(([row, col]) => `${row - 1} ${col - 1}\n`).join("")}`,
+  write: ({ board, targets: [goal = originOf(board)] }) =>
+    `1\n${board.rows}\n${[originOf(board), goal].map(([row, col]) => `${row - 1} ${col - 1}\n`).join("")}`,
 });

@@ -1,4 +1,4 @@
-import { readPuzzle } from "../../model/board.js";
+import { originOf, readPuzzle } from "../../model/board.js";
 import { quote } from "../../model/error.js";
 import { chessName, indexOf, type Square, squareAt } from "../../model/square.js";
 import { queriesProblem } from "../kinds/queries.js";
@@ -44,7 +44,7 @@ export const problem = queriesProblem({
     return queries;
   },
   sentence: ({ board, square }, distance) =>
-    `To get from ${chessName(SIZE, board.origin)} to ${chessName(SIZE, square)} takes ${distance} knight moves.`,
-  write: ({ board: { origin }, targets: [goal = origin] }) =>
-    `${chessName(SIZE, origin)} ${chessName(SIZE, goal)}\n`,
+    `To get from ${chessName(SIZE, originOf(board))} to ${chessName(SIZE, square)} takes ${distance} knight moves.`,
+  write: ({ board, targets: [goal = originOf(board)] }) =>
+    `${chessName(SIZE, originOf(board))} ${chessName(SIZE, goal)}\n`,
 });

@@ -1,6 +1,8 @@
 // From a failing run to its line. What the program did is weighed in the order that it happened.
+
 import type { Report } from "../../judge/check.js";
 import { endsOf, figuresOf } from "../../judge/kinds/task.js";
+import { originOf } from "../../model/board.js";
 import { isSame } from "../../model/square.js";
 import type { Site } from "../compiler/probes.js";
 import type { Execution } from "../sandbox/execute.js";
@@ -25,7 +27,7 @@ function aboutStart(story: Story, search: Search): Remark | undefined {
   if (ends.some((end) => isSame(end, search.start))) return undefined;
   // The search is seen through its sums. If it marked the right start, it is they that use the wrong coordinate.
   const marked = writesBefore(story, search).at(-1)?.square;
-  if (marked && isSame(marked, search.board.origin)) {
+  if (marked && isSame(marked, originOf(search.board))) {
     const sums = story.run.events.slice(search.first, search.tries[0]?.end).filter(({ site }) => site.terms);
     const sum = sums[marked[0] === search.start[0] ? 1 : 0];
     return remark("wrong-coordinate", sum?.site.line, (t, line) =>
@@ -35,7 +37,7 @@ function aboutStart(story: Story, search: Search): Remark | undefined {
   // Counting from 0 against 1 shifts both coordinates alike. Otherwise the numbers went to the wrong places.
   const [row, col] = search.start;
   const shifted = ends.find((end) => Math.abs(row - end[0]) === 1 && row - end[0] === col - end[1]);
-  const [setsOut, given] = [startLine(story, search), shifted ?? search.board.origin];
+  const [setsOut, given] = [startLine(story, search), shifted ?? originOf(search.board)];
   const read = shifted ? undefined : story.run.events.slice(0, search.first).filter(isRead).at(-1)?.site.line;
   return remark("wrong-start", read ?? setsOut, (t) =>
     t.startsElsewhere(name(search.start), name(given), setsOut ?? 0, read ?? 0),

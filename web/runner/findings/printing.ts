@@ -110,7 +110,7 @@ function aboutLastWrite(
     return remark("late-write", site.line, (t, line) => t.writesLate(line, shown, name(square), right));
   const isPreset =
     at < (searches[0]?.first ?? run.events.findIndex(isRecursion)) &&
-    !isSame(square, posed.task.grid?.origin) &&
+    !posed.task.grid?.origins.some((origin) => isSame(origin, square)) &&
     writes.filter((write) => write.event.site === site).length === 1;
   return isPreset
     ? remark("preset", site.line, (t, line) => t.presets(line, shown, name(square), right))

@@ -1,5 +1,7 @@
 // Faults of a program that answers several queries: what one leaves to the next, and the query that needs no move.
+
 import { endsOf } from "../../judge/kinds/task.js";
+import { originOf } from "../../model/board.js";
 import { isSame } from "../../model/square.js";
 import { type Remark, remark } from "./finding.js";
 import { type Search, type Story, writesBefore } from "./story.js";
@@ -56,7 +58,7 @@ export function aboutStandingStill(
   if (!search || !due.includes("0")) return undefined;
   const { board, targets, start, tries } = search;
   const back = tries.find(({ to }) => isSame(squareOf(to), start));
-  if (!back || !isSame(start, board.origin) || !targets.some((target) => isSame(target, start)))
+  if (!back || !isSame(start, originOf(board)) || !targets.some((target) => isSame(target, start)))
     return undefined;
   const goalTestIn = ({ first, end, to }: Try) =>
     run.events

@@ -90,8 +90,9 @@ function mapping({ problem, task }: Posed, began: Pair | undefined, printedFrom:
       return [turn & 1 ? board.rows + 1 - row : row, turn & 2 ? board.cols + 1 - col : col];
     }),
   );
-  const fits = (ends: Square[]) => ways.find((way) => began && ends.some((end) => isSame(end, way(began))));
-  return fits([board.origin]) ?? fits(targets) ?? (ways[0] as (place: Pair) => Square);
+  const fits = (ends: readonly Square[]) =>
+    ways.find((way) => began && ends.some((end) => isSame(end, way(began))));
+  return fits(board.origins) ?? fits(targets) ?? (ways[0] as (place: Pair) => Square);
 }
 
 /** A new search begins where the program has read, printed or cleared something, or called the search again. */

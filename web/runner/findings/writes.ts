@@ -1,5 +1,7 @@
 // What a program wrote on its squares, against the distances.
+
 import { fieldOf } from "../../judge/search.js";
+import { startingAt } from "../../model/board.js";
 import { contains, isSame } from "../../model/square.js";
 import { type Dated, declarationOf, type Remark, remark } from "./finding.js";
 import { queuedAgain } from "./loops.js";
@@ -26,7 +28,7 @@ export async function firstWrongWrite(story: Story, search: Search): Promise<Dat
   const { name, source, recursion } = story;
   const { board, start } = search;
   if (!contains(board, start)) return undefined;
-  const field = await fieldOf({ ...board, origin: start, originIs: "start" });
+  const field = await fieldOf(startingAt(board, [start]));
   const writes = story.writes.filter(
     ({ at, square }) => at >= search.first && at < search.end && contains(board, square),
   );

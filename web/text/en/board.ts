@@ -7,13 +7,18 @@ export const board = {
   keys: "Arrow keys move the piece, or with Shift the selection. Enter changes what they move.",
   selectKeys: "Arrow keys move the selection.",
   wallKeys: "X puts up or takes down a wall.",
+  startKeys: "A adds or removes a start.",
   pickKeys: "Arrow keys move, Enter picks.",
   holding: (what: string) => `Arrow keys now move: ${what}.`,
   start: "Start",
   goal: "Goal",
   selection: "Selection",
-  origin: (what: string, square: string, farthest: number) =>
-    `${what} ${square}. Farthest: ${plural(farthest, "move")}.`,
+  origin: (origins: string, farthest: number) => `${origins}. Farthest: ${plural(farthest, "move")}.`,
+  origins: {
+    start: (starts: number) => plural(starts, "start"),
+    goal: (goals: number) => plural(goals, "goal"),
+  },
+  atDistance: (distance: number) => `distance ${distance}`,
   moves: (moves: number) => plural(moves, "move"),
   square: (square: string, what: string) => `Square ${square}: ${what}.`,
   instead: (shown: number | string, right: number) => `${shown}, but should be ${right}`,
@@ -43,11 +48,13 @@ export const board = {
   cancelled: "Cancelled.",
 
   begins: (square: string) => `The search begins at ${square}, with distance 0.`,
+  allBegin: (squares: number) =>
+    `The search begins at all ${count(squares)} squares at once, each with distance 0.`,
   layer: (layer: number, squares: number) => `Layer ${layer}: ${plural(squares, "new square")}.`,
   round: (round: number, pushes: number) =>
     `Round ${round}: ${count(pushes)} ${pushes === 1 ? "push" : "pushes"}.`,
-  takes: (square: string, distance: number, pushed: string, others: string) =>
-    `Take ${square} (distance ${distance}) and push ${pushed || "nothing"}${others && `; ${others}`}.`,
+  takes: (square: string, held: string, pushed: string, others: string) =>
+    `Take ${square} (${held}) and push ${pushed || "nothing"}${others && `; ${others}`}.`,
   comma: ", ",
   tally: (tries: number, outcome: string) => `${tries} ${outcome}`,
   outcomes: {
@@ -75,8 +82,7 @@ export const board = {
   emptyQueue: "empty",
   noQueue: "This board is too large to show its queue.",
   more: (entries: number) => `${count(entries)} more`,
-  entry: (square: string, distance: number, copy: boolean) =>
-    `${square}, distance ${distance}${copy ? ", a duplicate" : ""}`,
+  entry: (square: string, held: string, copy: boolean) => `${square}, ${held}${copy ? ", a duplicate" : ""}`,
   growth: "The length of the queue, step by step",
   tries: "Moves tried",
   code: "Code",
@@ -84,6 +90,7 @@ export const board = {
   copy: "Copy program",
   copied: "Copied",
   input: "Input",
+  noInput: "none",
   comments: {
     "off-board": "off the board",
     wall: "a wall",
@@ -92,7 +99,43 @@ export const board = {
     markOnPush: "marks it",
     markOnPop: "too late!",
     reversed: "the moves reversed, to search back from the goal",
+    bothWays: "side 0 moves one way, and side 1 plays the same moves backwards",
+    parent: "came from",
+    met: "they meet",
   },
+  /** In place of the words for a queue. */
+  stack: {
+    queue: "Stack",
+    front: "bottom",
+    rear: "top",
+    waiting: "On the stack",
+    growth: "The height of the stack, step by step",
+    codes: { stl: "std::stack", array: "Array" },
+  },
+
+  keepsSmallest: (searches: number) => `Each square keeps the smallest distance of the ${searches} searches.`,
+  theEnd: { start: "the start", goal: "the goal" },
+  bothBegin: "A search begins at each end.",
+  layerFrom: (end: string, layer: number, squares: number) =>
+    `From ${end}, layer ${layer}: ${plural(squares, "new square")}.`,
+  meet: (near: number, far: number) =>
+    `The two searches meet: ${near} + 1 + ${far} = ${plural(near + 1 + far, "move")}.`,
+  sameEnds: "Both ends are the same square.",
+  neverMeet: "One search has run out of squares, so there is no way between the ends.",
+  bothQueues: "The two queues",
+  queueFrom: (end: string) => `Queue from ${end}`,
+
+  byRegion: "By region",
+  inRegion: (region: number) => `region ${region}`,
+  regionCount: (regions: number) => plural(regions, "region"),
+  regionSizes: (regions: number, sizes: number[]) =>
+    regions === 0
+      ? "No square is open, so there is no region."
+      : `${plural(regions, "region")}. Squares in each: ${sizes.join(", ")}${sizes.length < regions ? ", …" : "."}`,
+  noRegionYet: "No square has a region yet.",
+  regionBegins: (square: string, region: number) =>
+    `${square} has no region yet, so region ${region} begins there.`,
+  filled: (region: number, squares: number) => `Region ${region}: ${plural(squares, "square")}.`,
 
   pick: (layer: number) => `Pick every square of layer ${layer}, then check.`,
   picked: (square: string) => `Picked ${square}.`,

@@ -37,11 +37,24 @@ export const errors = {
     `${name} is ${value}; it must be one of: ${allowed}.`,
   notLike: (name: string, value: string, example: string) => `${name} is ${value}; write it like ${example}.`,
   needsTargets: (setting: string) => `${setting} needs targets.`,
-  needsGoal: (setting: string) => `${setting} needs a goal.`,
+  needsGoal: (setting: string) => `${setting} needs a goal, or several starts.`,
+  clash: (setting: string, other: string) =>
+    `${setting} cannot be used with ${other}; leave one of them out.`,
+  tooManySearches: (most: number) => `search="each" takes up to ${most} starts.`,
   tooManyTargets: (most: number) => `There are too many targets; the limit is ${most}.`,
   detached: "The board is not in a document; add it to one first.",
   notSignal: (value: string) => `signal is ${value}; it must be an AbortSignal.`,
   notLog: (value: string) => `log is ${value}; it must be a list of { square, value }.`,
+  notMap: (value: string) => `map is ${value}; it must be text, a row a line.`,
+  emptyMap: "The map is empty; give a row a line, such as S.#.",
+  allWalls: "The map has no open square to start from.",
+  besideMap: (name: string) => `${name} cannot be given beside a map, which has its own size and walls.`,
+  unknownSquare: (column: number, char: string) =>
+    `column ${column} has ${char}, which is no square. Write . for open, # for a wall, S for a start and T for a target.`,
+  ragged: (column: number, row: number, width: number, cols: number) =>
+    `at column ${column}, row ${row} is too ${width < cols ? "short" : "long"}: its length is ${width}, and the first row's is ${cols}.`,
+  oneWay: (move: string) =>
+    `The move ${move} cannot always be played back, so this piece has no regions; choose one whose moves all go both ways.`,
   notWalls: (value: string) => `walls is ${value}; it must be a list of squares or a Uint8Array.`,
   cancelled: "The search was cancelled.",
   outOfMemory: "There is not enough memory for this board; try a smaller one.",

@@ -2,17 +2,24 @@ import type * as en from "../en/board.js";
 
 const count = (value: number) => value.toLocaleString("zh");
 
+const outcomes = { pushed: "入队", seen: "已访问", "off-board": "越界", wall: "障碍", blocked: "蹩腿" };
+const taking = (kind: string) => (square: string, held: string, pushed: string, others: string) =>
+  `${square}（${held}）出${kind}，${pushed ? `${pushed} ` : "没有格子"}入${kind}${others && `；${others}`}。`;
+
 export const board: typeof en.board = {
   name: (rows, cols) => `棋盘，${rows} 行 ${cols} 列`,
   keys: "方向键移动棋子，按住 Shift 移动选中格，回车切换要移动的对象。",
   selectKeys: "方向键移动选中格。",
   wallKeys: "X 放置或移除障碍。",
+  startKeys: "A 添加或移除起点。",
   pickKeys: "方向键移动，回车选择。",
   holding: (what) => `方向键现在移动：${what}。`,
   start: "起点",
   goal: "终点",
   selection: "选中格",
-  origin: (what, square, farthest) => `${what} ${square}，最远 ${count(farthest)} 步。`,
+  origin: (origins, farthest) => `${origins}，最远 ${count(farthest)} 步。`,
+  origins: { start: (starts) => `${count(starts)} 个起点`, goal: (goals) => `${count(goals)} 个终点` },
+  atDistance: (distance) => `距离 ${distance}`,
   moves: (moves) => `${count(moves)} 步`,
   square: (square, what) => `格子 ${square}：${what}。`,
   instead: (shown, right) => `${shown}，应为 ${right}`,
@@ -42,13 +49,13 @@ export const board: typeof en.board = {
   cancelled: "已取消。",
 
   begins: (square) => `搜索从 ${square} 开始，距离为 0。`,
+  allBegin: (squares) => `搜索从 ${count(squares)} 个格子同时开始，距离都是 0。`,
   layer: (layer, squares) => `第 ${layer} 层：新到达 ${count(squares)} 格。`,
   round: (round, pushes) => `第 ${round} 轮：入队 ${count(pushes)} 次。`,
-  takes: (square, distance, pushed, others) =>
-    `${square}（距离 ${distance}）出队，${pushed ? `${pushed} ` : "没有格子"}入队${others && `；${others}`}。`,
+  takes: taking("队"),
   comma: "，",
   tally: (tries, outcome) => `${tries} 个${outcome}`,
-  outcomes: { pushed: "入队", seen: "已访问", "off-board": "越界", wall: "障碍", blocked: "蹩腿" },
+  outcomes,
   done: "搜索结束。",
   stopped: "所有目标都有了距离，提前结束。",
   truncated: (pushes) => `入队达到 ${count(pushes)} 次，已截断。`,
@@ -67,7 +74,7 @@ export const board: typeof en.board = {
   emptyQueue: "空",
   noQueue: "棋盘太大，不显示队列。",
   more: (entries) => `另有 ${count(entries)} 个`,
-  entry: (square, distance, copy) => `${square}，距离 ${distance}${copy ? "，重复入队" : ""}`,
+  entry: (square, held, copy) => `${square}，${held}${copy ? "，重复入队" : ""}`,
   growth: "队列长度的变化",
   tries: "尝试的走法",
   code: "代码",
@@ -75,6 +82,7 @@ export const board: typeof en.board = {
   copy: "复制程序",
   copied: "已复制",
   input: "输入",
+  noInput: "无",
   comments: {
     "off-board": "越界",
     wall: "障碍",
@@ -83,7 +91,45 @@ export const board: typeof en.board = {
     markOnPush: "即标记",
     markOnPop: "太晚了！",
     reversed: "走法已取反，从终点倒着搜",
+    bothWays: "第 0 方正着走，第 1 方把同样的走法倒着走",
+    parent: "从哪来",
+    met: "相遇",
   },
+  stack: {
+    queue: "栈",
+    front: "栈底",
+    rear: "栈顶",
+    waiting: "栈中",
+    growth: "栈高度的变化",
+    codes: { stl: "std::stack", array: "数组" },
+    ...({
+      pushes: "入栈",
+      taken: "出栈",
+      outcomes: { ...outcomes, pushed: "入栈" },
+      takes: taking("栈"),
+    } satisfies Partial<typeof en.board>),
+  },
+
+  keepsSmallest: (searches) => `每格保留 ${searches} 次搜索中最小的距离。`,
+  theEnd: { start: "起点", goal: "终点" },
+  bothBegin: "两端各开始一次搜索。",
+  layerFrom: (end, layer, squares) => `${end} 一侧第 ${layer} 层：新到达 ${count(squares)} 格。`,
+  meet: (near, far) => `两边相遇：${near} + 1 + ${far} = ${count(near + 1 + far)} 步。`,
+  sameEnds: "两端是同一个格子。",
+  neverMeet: "有一边已无格可走，所以两端之间没有路。",
+  bothQueues: "两个队列",
+  queueFrom: (end) => `${end} 一侧的队列`,
+
+  byRegion: "逐块",
+  inRegion: (region) => `第 ${region} 块`,
+  regionCount: (regions) => `${count(regions)} 个连通块`,
+  regionSizes: (regions, sizes) =>
+    regions === 0
+      ? "没有空格，所以没有连通块。"
+      : `共 ${count(regions)} 个连通块，各有 ${sizes.join("、")}${sizes.length < regions ? "……" : " "}格。`,
+  noRegionYet: "还没有格子属于任何一块。",
+  regionBegins: (square, region) => `${square} 还不属于任何一块，第 ${region} 块从这里开始。`,
+  filled: (region, squares) => `第 ${region} 块：${count(squares)} 格。`,
 
   pick: (layer) => `选出第 ${layer} 层的所有格子，然后检查。`,
   picked: (square) => `已选 ${square}。`,

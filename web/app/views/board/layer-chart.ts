@@ -20,14 +20,16 @@ function bars(layers: Uint32Array, lit: number | undefined): TemplateResult {
   return html`<svg viewBox="0 0 ${count} 100" preserveAspectRatio="none" aria-hidden="true">${rects}</svg>`;
 }
 
-export function layerChart({ store: { t }, tools }: App, layers: Uint32Array): TemplateResult {
+/** Layers are counted from 0, and regions from 1. */
+export function layerChart({ store: { t }, tools }: App, layers: Uint32Array, first = 0): TemplateResult {
+  const [title, sizeOf] = first === 0 ? [t.layerChart, t.layerSize] : [t.regionChart, t.regionSize];
   const last = layers.length - 1;
   const lit = tools.layer.value === undefined ? undefined : Math.min(last, tools.layer.value);
-  const light = (layer: number) => (tools.layer.value = clamp(layer, 0, last));
+  const light = (layer: number) => (tools.layer.value = clamp(layer, first, last));
   const putOut = () => (tools.layer.value = undefined);
   const point = (event: PointerEvent) => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
-    light(Math.floor(((event.clientX - box.left) / box.width) * layers.length));
+    light(first + Math.floor(((event.clientX - box.left) / box.width) * (layers.length - first)));
   };
   // A finger leaves as it lifts. Its layer stays lit, with the focus, so that a tap elsewhere puts it out.
   const lift = (event: PointerEvent) => {
@@ -40,12 +42,12 @@ export function layerChart({ store: { t }, tools }: App, layers: Uint32Array): T
     event.preventDefault();
     light(layer);
   };
-  const caption = lit === undefined ? t.layerChart : t.layerSize(lit, layers[lit] as number);
+  const caption = lit === undefined ? title : sizeOf(lit, layers[lit] as number);
   return html`<p class="label">${caption}</p>
-    <div class="layers" role="slider" tabindex="0" aria-label=${t.layerChart}
-      aria-valuemin="0" aria-valuemax=${last} aria-valuenow=${lit ?? 0} aria-valuetext=${caption}
+    <div class="layers" role="slider" tabindex="0" aria-label=${title}
+      aria-valuemin=${first} aria-valuemax=${last} aria-valuenow=${lit ?? first} aria-valuetext=${caption}
       @pointerdown=${point} @pointermove=${point} @pointerup=${lift} @pointerleave=${leave}
       @pointercancel=${putOut} @keydown=${press} @blur=${putOut}>
-      ${bars(layers, lit)}<span>0</span><span>${last}</span>
+      ${bars(layers.subarray(first), lit === undefined ? lit : lit - first)}<span>${first}</span><span>${last}</span>
     </div>`;
 }

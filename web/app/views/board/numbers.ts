@@ -7,6 +7,7 @@ import type { Store } from "../../state/store.js";
 import { entryErrors, entryInput } from "../../ui/inputs.js";
 import { copyButton, linkButton } from "../../ui/widgets.js";
 import { workStatus } from "../../ui/work.js";
+import type { Tally } from "./census.js";
 import { layerChart } from "./layer-chart.js";
 
 const LONGEST_COUNT = 24;
@@ -20,11 +21,23 @@ function pathCount(app: App): TemplateResult {
     ${copyButton(app, app.store.t.digits(digits.length), digits)}`;
 }
 
+function regionNumbers(app: App, { layers, reached, field }: Tally): TemplateResult {
+  const { t } = app.store;
+  const largest = layers.reduce((most, size) => Math.max(most, size));
+  return html`<dl class="facts">
+      <div><dt>${t.showKinds.regions}</dt><dd>${(layers.length - 1).toLocaleString("en")}</dd></div>
+      <div><dt>${t.openSquares}</dt><dd>${t.outOf(reached, field.rows * field.cols)}</dd></div>
+      <div><dt>${t.largestRegion}</dt><dd>${largest.toLocaleString("en")}</dd></div>
+    </dl>
+    ${layers.length > 1 ? layerChart(app, layers, 1) : nothing}`;
+}
+
 export function numbersPanel(app: App): TemplateResult | typeof nothing {
   const { store, census, form } = app;
   const { t, settings } = store;
   if (!census.tally.value) return nothing;
   const { field, layers, reached, farthest } = census.tally.value;
+  if (settings.regions) return regionNumbers(app, census.tally.value);
   const unnamed = (layers.at(-1) ?? 0) - farthest.length;
   const label = pathsLabel(store);
   const farSquare = (square: Square) =>
@@ -49,8 +62,8 @@ export function numbersPanel(app: App): TemplateResult | typeof nothing {
 /** The count again, for when the panel's is out of sight. It keeps its place while it is counted anew. */
 export function waysLine(app: App): TemplateResult | typeof nothing {
   const { store, census } = app;
-  const { selected, predict } = store.settings;
-  if (!selected || predict) return nothing;
+  const { selected, predict, regions } = store.settings;
+  if (!selected || predict || regions) return nothing;
   return html`<p class="ways">
     ${pathsLabel(store)} ${squareName(store.settings, selected)}:
     <b>${census.paths.value === undefined ? "…" : pathCount(app)}</b>

@@ -1,12 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { App } from "../../app.js";
 import { fitsAddress } from "../../state/link.js";
+import { kindOf } from "../../state/ready.js";
 import { linkOf } from "../../state/workspace.js";
 import { linkButton, section } from "../../ui/widgets.js";
 import { asideBoards } from "../shared/aside.js";
 import { lookPanel } from "../shared/look.js";
+import { readyBoards } from "../shared/ready.js";
 import { teachPanel } from "../shared/teach.js";
 import { introRow } from "../shared/undo.js";
+import { mapPanel } from "./map.js";
 import { numbersPanel } from "./numbers.js";
 import { classicPieces, piecesPanel } from "./pieces.js";
 import { puzzlePanel } from "./puzzle.js";
@@ -23,10 +26,11 @@ function aboutKeeping(app: App): TemplateResult {
 export function boardPanel(app: App): TemplateResult {
   const { store } = app;
   const { t, settings } = store;
-  return html`${introRow(store, t.tagline)}${puzzlePanel(app)}${classicPieces(app)}
+  const numbers = section(settings.regions ? t.showKinds.regions : t.numbers, numbersPanel(app), true);
+  return html`${readyBoards(app)}${introRow(store, t.doing[kindOf(settings)])}${puzzlePanel(app)}${classicPieces(app)}
     <div>
-      ${section(t.morePieces, piecesPanel(app))}${section(t.walls, wallsPanel(app))}${aboutKeeping(app)}
-      ${section(t.teach, teachPanel(app))}${settings.predict ? nothing : section(t.numbers, numbersPanel(app), true)}
-      ${section(t.look, lookPanel(app))}
+      ${section(t.map, mapPanel(app))}${section(t.walls, wallsPanel(app))}${aboutKeeping(app)}
+      ${section(t.teach, teachPanel(app))}${settings.predict ? nothing : numbers}
+      ${section(t.morePieces, piecesPanel(app))}${section(t.look, lookPanel(app))}
     </div>`;
 }

@@ -4,21 +4,21 @@ import { formatMoves, isBlockable, type Leap, leapName, type Move, readPiece } f
 import { clamp } from "../../../model/square.js";
 import type { PageText } from "../../../text/index.js";
 import type { App } from "../../app.js";
-import { reshaping } from "../../state/edits.js";
 import { PIECE } from "../../state/entries.js";
 import { entryErrors, labelledEntry } from "../../ui/inputs.js";
 import { alert, checkbox } from "../../ui/widgets.js";
+import { reshape } from "../shared/reshape.js";
 
 type Named = keyof PageText["pieces"];
 
-const CLASSICS: Named[] = ["knight", "knight+elephant"];
+const CLASSICS: Named[] = ["knight", "knight+elephant", "four", "eight"];
 /** The longest leap of the grid. */
 const REACH = 4;
 const OFFSETS = Array.from({ length: 2 * REACH + 1 }, (_, place) => place - REACH);
 
-function setPiece({ store, form, figures }: App, piece: string): void {
-  form.reset(PIECE);
-  store.apply(reshaping(() => ({ piece }), figures.board.steps));
+function setPiece(app: App, piece: string): void {
+  app.form.reset(PIECE);
+  reshape(app, () => ({ piece }));
 }
 
 function diagram(moves: readonly Move[]): TemplateResult {

@@ -1,45 +1,52 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Attributes } from "../../../model/attributes.js";
-import type { Settings } from "../../../model/settings.js";
+import { formatSquares } from "../../../model/square.js";
 import type { App } from "../../app.js";
-import { reshaping, resized } from "../../state/edits.js";
+import { resized, showingRegions } from "../../state/edits.js";
 import { COLS, ORIGIN, ROWS } from "../../state/entries.js";
 import { entryErrors, entryInput, labelledEntry } from "../../ui/inputs.js";
-import { typedIn } from "../../ui/widgets.js";
+import { choice, typedIn } from "../../ui/widgets.js";
+import { reshape } from "../shared/reshape.js";
 
 const COMMON_SIDES = [8, 20, 100, 400];
 
 export function puzzlePanel(app: App): TemplateResult {
-  const { store, form, figures } = app;
+  const { store, form, tools } = app;
   const { t } = store;
-  const { board } = store.settings;
-  const reshape = (change: (settings: Settings) => Attributes) =>
-    store.apply(reshaping(change, figures.board.steps));
+  const { board, regions } = store.settings;
   const turn = (event: Event) =>
-    reshape(() => ({
+    reshape(app, ({ search }) => ({
       start: undefined,
       goal: undefined,
-      search: undefined,
-      [typedIn(event)]: board.origin.join(),
+      search: search === "meet" || board.origins.length > 1 ? store.settings.attributes.search : undefined,
+      [typedIn(event)]: formatSquares(board.origins),
     }));
   const end = (name: "start" | "goal") =>
     html`<option value=${name} .selected=${live(board.originIs === name)}>${t[name]}</option>`;
   const sizeChip = (side: number) => {
     const resize = () => {
       form.reset(ROWS, COLS);
-      reshape((settings) => resized(settings, { rows: side, cols: side }));
+      reshape(app, (settings) => resized(settings, { rows: side, cols: side }));
     };
     const chosen = board.rows === side && board.cols === side;
     return html`<button aria-pressed=${chosen} @click=${resize}>${side}×${side}</button>`;
   };
+  const origins = html`<div class="labelled">
+    <select aria-label=${t.origin} @change=${turn}>${end("start")}${end("goal")}</select>
+    ${entryInput(app, ORIGIN, t[board.originIs])}
+  </div>`;
+  const show = (kind: string) => reshape(app, (settings) => showingRegions(settings, kind === "regions"));
+  const addOrigins = html`<button aria-pressed=${tools.hand.value === "starts"} @click=${() => tools.take("starts")}>
+    ${t.addOrigins[board.originIs]}
+  </button>`;
   return html`<div class="entries">
       ${labelledEntry(app, ROWS, t.rows, { numeric: true })}${labelledEntry(app, COLS, t.cols, { numeric: true })}
-      <div class="labelled">
-        <select aria-label=${t.origin} @change=${turn}>${end("start")}${end("goal")}</select>
-        ${entryInput(app, ORIGIN, t[board.originIs])}
-      </div>
+      ${regions ? nothing : origins}
     </div>
     ${entryErrors(app, ROWS, COLS, ORIGIN)}
-    <div class="chips" role="group" aria-label=${t.sizes}>${COMMON_SIDES.map(sizeChip)}</div>`;
+    <div class="chips" role="group" aria-label=${t.sizes}>${COMMON_SIDES.map(sizeChip)}</div>
+    <div class="row">
+      ${choice(t.shows, t.showKinds, regions ? "regions" : "distances", show)}
+      ${regions ? nothing : addOrigins}
+    </div>`;
 }

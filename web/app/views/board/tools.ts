@@ -5,7 +5,8 @@ import type { Store } from "../../state/store.js";
 import { newChores } from "../../ui/work.js";
 
 export class BoardTools {
-  readonly painting = signal(false);
+  /** What a tap on the board adds or removes. */
+  readonly hand = signal<"walls" | "starts" | undefined>(undefined);
   /** The layer that is pointed at in the chart. */
   readonly layer = signal<number | undefined>(undefined);
   /** The piece whose legs a click in the grid of moves would have taken away. */
@@ -13,18 +14,25 @@ export class BoardTools {
   /** Whether more than one section of the panel is open. */
   readonly longPanel = signal(false);
   readonly scattering = newChores();
+  readonly digging = newChores();
 
   constructor(store: Store) {
-    computed(() => store.workspace.mode).subscribe(() => {
-      this.painting.value = false;
+    computed(() => `${store.workspace.mode} ${store.settings.regions}`).subscribe(() => {
+      this.hand.value = undefined;
       this.layer.value = undefined;
     });
+  }
+
+  /** Takes a tool up, and brings the board into sight; or puts it down. */
+  take(tool: "walls" | "starts"): void {
+    this.hand.value = this.hand.value === tool ? undefined : tool;
+    if (this.hand.value) scrollTo({ top: 0 });
   }
 
   get attributes(): Attributes {
     const layer = this.layer.value;
     return {
-      ...(this.painting.value && { editable: "start goal targets walls" }),
+      ...(this.hand.value && { editable: `start goal targets ${this.hand.value}` }),
       ...(layer !== undefined && { highlight: String(layer) }),
     };
   }

@@ -1,17 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pause } from "../../../model/options.js";
+import { wallsChange } from "../../../model/settings.js";
 import type { App } from "../../app.js";
-import { reshaping, wallsText } from "../../state/edits.js";
+import { sparing } from "../../state/edits.js";
 import { typedIn } from "../../ui/widgets.js";
 import { workStatus } from "../../ui/work.js";
+import { reshape } from "../shared/reshape.js";
 import { undoButtons } from "../shared/undo.js";
 
 const SQUARES_A_TURN = 2_000_000;
 
-function setWalls({ store, figures }: App, mask: Uint8Array | undefined): void {
-  const { board, targets } = store.settings;
-  const walls = wallsText(mask, board, [board.origin, ...targets]);
-  store.apply(reshaping(() => ({ walls }), figures.board.steps));
+function setWalls(app: App, mask: Uint8Array | undefined): void {
+  reshape(app, (settings) => {
+    const { board, targets, attributes } = settings;
+    if (!mask && attributes.map === undefined) return { walls: undefined };
+    const walls = mask ?? new Uint8Array(board.rows * board.cols);
+    return wallsChange(settings, sparing(walls, board, [...board.origins, ...targets]));
+  });
 }
 
 async function scatter(app: App, signal: AbortSignal): Promise<void> {
@@ -30,10 +35,11 @@ async function scatter(app: App, signal: AbortSignal): Promise<void> {
 
 /** The panel may be out of sight while painting, so the way out stands by the board. */
 export function paintingBar({ store, tools }: App): TemplateResult | typeof nothing {
-  if (!tools.painting.value) return nothing;
+  const hand = tools.hand.value;
+  if (!hand) return nothing;
   return html`<div class="mode-bar">
-    <p class="hint">${store.t.paintHint}</p>${undoButtons(store)}
-    <button class="primary" @click=${() => (tools.painting.value = false)}>${store.t.done}</button>
+    <p class="hint">${hand === "walls" ? store.t.paintHint : store.t.originsHint}</p>${undoButtons(store)}
+    <button class="primary" @click=${() => tools.take(hand)}>${store.t.done}</button>
   </div>`;
 }
 
@@ -42,14 +48,10 @@ export function wallsPanel(app: App): TemplateResult {
   const { t, settings, workspace } = store;
   const { density } = workspace.tools;
   const { walls } = settings.board;
-  const togglePainting = () => {
-    tools.painting.value = !tools.painting.value;
-    if (tools.painting.value) scrollTo({ top: 0 });
-  };
   const setDensity = (event: Event) =>
     store.apply((now) => ({ ...now, tools: { ...now.tools, density: Number(typedIn(event)) } }));
   return html`<div class="chips">
-      <button aria-pressed=${tools.painting.value} @click=${togglePainting}>${t.paint}</button>
+      <button aria-pressed=${tools.hand.value === "walls"} @click=${() => tools.take("walls")}>${t.paint}</button>
       <button aria-disabled=${!walls} @click=${() => walls && setWalls(app, undefined)}>${t.clear}</button>
     </div>
     <div class="row">

@@ -2,7 +2,7 @@
 import type { Cause } from "../../../judge/causes/cause.js";
 import { without } from "../../../judge/causes/moves.js";
 import type { Attributes } from "../../../model/attributes.js";
-import { landing } from "../../../model/board.js";
+import { landing, originOf } from "../../../model/board.js";
 import { formatLeaps, reverse } from "../../../model/piece.js";
 import type { Settings } from "../../../model/settings.js";
 import { clamp, contains, formatSquares, isSame, type Size, type Square } from "../../../model/square.js";
@@ -34,34 +34,34 @@ export function windowOn({ rows, cols }: Size, [row, col]: Square): string | und
  */
 export function demonstrationOf(
   cause: Cause,
-  { board, attributes }: Settings,
+  { board, attributes, regions }: Settings,
   outwards: boolean,
 ): Demonstration | undefined {
-  const { moves = board.piece.moves, origin = board.origin, markOnPop } = cause.shown ?? {};
-  if (!cause.shown || !contains(board, origin)) return undefined;
+  const { moves = board.piece.moves, origin, markOnPop } = cause.shown ?? {};
+  const [own, used] = [originOf(board), origin ?? originOf(board)];
+  if (!cause.shown || !contains(board, used) || regions) return undefined;
   const originIs = outwards ? "start" : board.originIs;
   const puzzle = {
     ...attributes,
     start: undefined,
     goal: undefined,
-    [originIs]: origin.join(),
+    [originIs]: formatSquares(origin ? [origin] : board.origins),
     selected: undefined,
-    view: windowOn(board, origin),
+    view: windowOn(board, used),
     controls: "play",
   };
   if (markOnPop) return { cause, marks: [], attributes: { ...puzzle, "mark-on": "pop", stop: "targets" } };
   const missed = without(board.piece.moves, moves).map((move) =>
-    landing(origin, originIs === "goal" ? reverse(move) : move),
+    landing(used, originIs === "goal" ? reverse(move) : move),
   );
   return {
     cause,
-    marks: (isSame(origin, board.origin) ? missed : [board.origin]).filter((square) =>
+    marks: (!origin ? missed : isSame(origin, own) ? board.origins.slice(1) : [own]).filter((square) =>
       contains(board, square),
     ),
     attributes: {
       ...puzzle,
       piece: formatLeaps(moves),
-
       by: "square",
       step: "1",
     },

@@ -1,6 +1,7 @@
 // From a program's run on one input to what a board is given.
 import { endsOf } from "../../../judge/kinds/task.js";
 import type { Attributes } from "../../../model/attributes.js";
+import { originOf, startingAt } from "../../../model/board.js";
 import { formatSquares, type Size, type Square } from "../../../model/square.js";
 import type { Replay, Sight } from "../../../runner/result.js";
 import { attributesOf } from "../../state/workspace.js";
@@ -48,7 +49,7 @@ export function tableau({ report, replay }: Seen, side: Side): Tableau {
   if (side === "search" && replay) {
     const figure = task.figure(replay.figure);
     const { board } = figure;
-    const searched = { ...board, origin: replay.start, originIs: "start" as const };
+    const searched = startingAt(board, [replay.start]);
     const view = viewOver(board, replay, endsOf(figure));
     const attributes = {
       ...attributesOf({ board: searched, targets: [] }),
@@ -59,7 +60,7 @@ export function tableau({ report, replay }: Seen, side: Side): Tableau {
     return { ...plain, attributes, log: replay.steps };
   }
   const figure = task.figure(task.figures > 1 ? (first?.query ?? 1) - 1 : 0);
-  const focus = first?.square ?? figure.board.origin;
+  const focus = first?.square ?? originOf(figure.board);
   const view = task.grid && windowOn(task.grid, focus);
   const attributes = {
     ...attributesOf(figure),

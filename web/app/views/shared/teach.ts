@@ -3,9 +3,9 @@ import type { App } from "../../app.js";
 import { beginExperiment, EXPERIMENTS, type Experiment } from "../../state/experiments.js";
 import { checkbox } from "../../ui/widgets.js";
 
-export function teachPanel({ store }: App): TemplateResult {
+export function teachPanel({ store, notices }: App): TemplateResult {
   const { t } = store;
-  const { controls, predict } = store.settings;
+  const { controls, predict, arrows, regions } = store.settings;
   const showCode = (on: boolean) =>
     store.edit(
       on
@@ -13,7 +13,9 @@ export function teachPanel({ store }: App): TemplateResult {
         : { controls: undefined, by: undefined, step: undefined },
     );
   const setPredict = (on: boolean) =>
-    store.edit({ predict: on ? "" : undefined, by: undefined, step: undefined });
+    notices.attempt(() => store.edit({ predict: on ? "" : undefined, by: undefined, step: undefined }));
+  const showParents = (on: boolean) => store.edit({ arrows: on ? "parents" : undefined });
+  const hasLayers = !regions && !["order", "meet", "starts"].includes(store.experiment ?? "");
   const experimentButton = (name: Experiment) => {
     const begin = () => {
       store.apply((workspace) => beginExperiment(workspace, name));
@@ -21,7 +23,8 @@ export function teachPanel({ store }: App): TemplateResult {
     };
     return html`<button @click=${begin}>${t.experiments[name].title}</button>`;
   };
-  return html`${checkbox(t.showCode, controls === "full", showCode)}${checkbox(t.predict, predict, setPredict)}
+  return html`${checkbox(t.showCode, controls === "full", showCode)}${checkbox(t.showParents, arrows.includes("parents"), showParents)}
+    ${hasLayers ? checkbox(t.predict, predict, setPredict) : nothing}
     <div class="experiments">${(Object.keys(EXPERIMENTS) as Experiment[]).map(experimentButton)}</div>`;
 }
 

@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { resized } from "../../web/app/state/edits.ts";
+import { mapOf, pasteMap } from "../../web/app/state/maps.ts";
+import { regions, solve } from "../../web/index.ts";
+import { digMaze } from "../../web/model/maze.ts";
+import { readSettings, wallsChange } from "../../web/model/settings.ts";
+import { scatter, seeded } from "../boards.js";
+import { FOUR, regionsOf } from "../naive.js";
+
+const DUE = [0, -1, 6, 1, -1, 5, 2, 3, 4];
+
+test.each([
+  "S#T\n.#.\n...",
+  "S#T/.#./...",
+  "\n    S # T\n    . # .\n\n    . . .\n  ",
+  "\ufeffA1B\r\n010\r\n000\r\n\x1a",
+  "@\t*\tE\r.\tX\t.\r.\t.\t.",
+  "Ｋ＃Ｈ\n。＃。\n…",
+  ".#G/.#./...",
+])("the map %j", async (map) => {
+  expect([...(await solve({ map })).distances]).toEqual(DUE);
+  expect(readSettings({ map }).targets).toEqual([[1, 3]]);
+});
+
+test("what is given wins over a map's letters", async () => {
+  expect([...(await solve({ map: "S..S" })).distances]).toEqual([0, 1, 1, 0]);
+  expect([...(await solve({ map: "S..S", goal: [1, 2] })).distances]).toEqual([1, 0, 1, 2]);
+  expect([...(await solve({ map: "#..", piece: "moves:0,1" })).distances]).toEqual([-1, 0, 1]);
+  expect(readSettings({ map: "S.T", targets: "" }).targets).toEqual([]);
+  expect((await regions({ map: "##" })).count).toBe(0);
+});
+
+test.each([
+  [{ map: "...\n..\n..." }, "bad-input", 2, /column 3, row 2 is too short/],
+  [{ map: "\n  ..\n  . . ." }, "bad-input", 3, /column 7, row 2 is too long/],
+  [{ map: "../../." }, "bad-input", 1, /column 8, row 3 is too short/],
+  [{ map: "...\r\n.?." }, "bad-input", 2, /column 2 has "\?"/],
+  [{ map: ".😀" }, "bad-input", 1, /"😀"/],
+  [{ map: " \n" }, "bad-input", undefined, /empty/],
+  [{ map: 7 }, "bad-input", undefined, /must be text/],
+  [{ map: "##" }, "bad-walls", undefined, /no open square/],
+  [{ map: "..", rows: 1 }, "bad-option", undefined, /rows cannot be given beside a map/],
+  [{ map: "..", walls: [] }, "bad-option", undefined, /walls cannot/],
+])("refused: %j", (puzzle, code, line, message) =>
+  expect(solve(puzzle)).rejects.toMatchObject({ code, line, message: expect.stringMatching(message) }),
+);
+
+test.each([
+  ["\n  S . .\n  . * T\n", [0, 1, 0, 0, 0, 0], { map: "\n  S * .\n  . . T\n" }],
+  ["000/000", [0, 0, 0, 0, 0, 1], { map: "000/001" }],
+  ["#../...", [0, 0, 0, 0, 0, 0], { map: ".../...", start: "1,2" }],
+])("walls drawn on %j keep its spelling and its start", (map, mask, change) =>
+  expect(wallsChange(readSettings({ map }), Uint8Array.from(mask))).toEqual(change),
+);
+
+const pasted = (text, before = {}) => readSettings({ ...before, ...pasteMap(text, readSettings(before)) });
+
+test.each(["3 3\nS#T\n.#.\n...", "输入 #1\n3\n010\n010\n000\n", "```\nS#T\n.#.\n...\n```"])(
+  "pasted from a judge: %j",
+  (text) => {
+    const { board } = pasted(text);
+    expect([board.rows, [...board.walls], board.piece.moves.length]).toEqual([
+      3,
+      DUE.map((one) => Number(one < 0)),
+      4,
+    ]);
+  },
+);
+
+test("a row of digits is not taken for a size, and an error keeps the line that it was pasted on", () => {
+  expect(pasted("10\n00").board.rows).toBe(2);
+  expect(() => pasted("020\n000")).toThrow(/Line 1: column 2 has "2"/);
+  expect(() => pasted("Input\n2 3\n...\n..")).toThrow(/Line 4: .* row 2 is too short/);
+});
+
+test.each([
+  { start: "2,3", walls: "1,1 8,8", targets: "4,4" },
+  { rows: "3", cols: "9", goal: "1,1 3,9", piece: "eight" },
+  { rows: "90", cols: "70", start: "45,2", piece: "xiangqi-horse", walls: "45,3" },
+  {
+    map: Array.from(scatter(60, 60, 0.4), (one, at) => (one ? "S" : ".") + (at % 60 === 59 ? "/" : "")).join(
+      "",
+    ),
+  },
+])("a board comes back from its own map", (attributes) => {
+  const settings = readSettings(attributes);
+  const { board, targets } = pasted(mapOf(settings), attributes);
+  expect({ board, targets }).toEqual({ board: settings.board, targets: settings.targets });
+});
+
+test("a map that is resized keeps its piece, its starts and its targets", () => {
+  const attributes = { map: "S.#/.ST" };
+  const after = readSettings({ ...attributes, ...resized(readSettings(attributes), { rows: 2, cols: 4 }) });
+  expect([mapOf(after), after.board.piece.moves.length]).toEqual(["S.#.\n.ST.\n", 4]);
+});
+
+test.each([
+  [1, 1],
+  [1, 9],
+  [11, 11],
+  [7, 31],
+])("a %i×%i maze is all one piece, with every room open", (rows, cols) => {
+  const [walls, random] = [new Uint8Array(rows * cols).fill(1), seeded(rows)];
+  for (const _ of digMaze(walls, { rows, cols }, (most) => 1 + Math.floor(random() * most)));
+  expect(regionsOf({ rows, cols, walls }, FOUR).count).toBe(1);
+  expect(
+    walls.filter((wall, at) => wall && (at % cols) % 2 === 0 && Math.floor(at / cols) % 2 === 0),
+  ).toHaveLength(0);
+});

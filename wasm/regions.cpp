@@ -1,0 +1,112 @@
+// Flood fill: each open square that has no label yet starts a search, which labels all it reaches.
+#include "regions.hpp"
+
+#include <cstring>
+
+#include "queue.hpp"
+
+namespace leaper {
+namespace {
+
+// Walls are folded into the labels, so that one look at a square answers both questions.
+constexpr int kWall = -1;
+constexpr int kUnlabelled = -2;
+
+void foldWalls(Board board, std::span<int> labels) {
+  if (board.walls == nullptr) return void(std::ranges::fill(labels, kUnlabelled));
+  using Bytes [[gnu::vector_size(4)]] = std::uint8_t;
+  using Labels [[gnu::vector_size(16)]] = int;
+  int index = 0;
+  for (Bytes walls; index + 4 <= board.size(); index += 4) {
+    std::memcpy(&walls, board.walls + index, sizeof walls);
+    // A comparison that holds gives -1.
+    const Labels four = (__builtin_convertvector(walls, Labels) == 0) + kWall;
+    std::memcpy(&labels[index], &four, sizeof four);
+  }
+  for (; index < board.size(); ++index) labels[index] = board.walls[index] ? kWall : kUnlabelled;
+}
+
+// A piece that steps along its row labels a whole run of open squares at once, and queues only
+// the run's left end. For any other piece a run is one square.
+class Flood {
+ public:
+  Flood(Board board, Piece others, bool stepsAlong, int* labels)
+      : board_(board), others_(others), stepsAlong_(stepsAlong), labels_(labels) {}
+
+  bool failed() const { return queue_.failed(); }
+
+  std::uint32_t fill(Square first, int label) {
+    std::uint32_t size = 0;
+    for (Square left = labelRun(first, label);; queue_.pop()) {
+      const int* const row = rowOf(left.row);
+      int end = left.col + 1;
+      while (stepsAlong_ && end < board_.cols && row[end] == label) ++end;
+      size += end - left.col;
+      spread(left, end, label);
+      if (queue_.empty()) return size;
+      left = queue_.front();
+    }
+  }
+
+ private:
+  int* rowOf(int row) const { return &labels_[board_.index({row, 0})]; }
+
+  // Returns the run's left end.
+  [[gnu::always_inline]] Square labelRun(Square within, int label) const {
+    int* const row = rowOf(within.row);
+    const int cols = board_.cols;
+    int left = within.col;
+    row[left] = label;
+    if (!stepsAlong_) return within;
+    for (int col = left + 1; col < cols && row[col] == kUnlabelled; ++col) row[col] = label;
+    while (left > 0 && row[left - 1] == kUnlabelled) row[--left] = label;
+    return {within.row, left};
+  }
+
+  [[gnu::always_inline]] void spread(Square left, int end, int label) {
+    const Board board = board_;
+    for (const Move& move : others_) {
+      const auto [row, first] = left + move.leap;
+      if (!board.contains({row, 0})) continue;
+      const int* const labels = rowOf(row);
+      const int last = std::min(end + move.leap.cols, board.cols);
+      for (Square to{row, std::max(first, 0)}; to.col < last; ++to.col) {
+        if (labels[to.col] != kUnlabelled) continue;
+        if (!board.isWall(to - move.leap + move.leg)) queue_.push(labelRun(to, label));
+      }
+    }
+  }
+
+  Board board_;
+  Piece others_;
+  bool stepsAlong_;
+  int* labels_;
+  Queue queue_;
+};
+
+bool isStepAlong(const Move& move) { return move.leap.rows == 0 && std::abs(move.leap.cols) == 1; }
+
+}  // namespace
+
+std::optional<Regions> regions(Board board, Piece piece, int first) {
+  Regions found;
+  Buffer<Move> moves;
+  if (!found.labels.resize(board.size()) || !moves.resize(std::ssize(piece))) return std::nullopt;
+  const Piece others{moves.data(),
+                     std::remove_copy_if(piece.begin(), piece.end(), moves.data(), isStepAlong)};
+  foldWalls(board, found.labels.span());
+  Flood flood(board, others, others.size() < piece.size(), found.labels.data());
+  for (int row = 0; row < board.rows; ++row) {
+    const int* const labels = &found.labels[row * board.cols];
+    for (int col = 0; col < board.cols; ++col) {
+      if (labels[col] != kUnlabelled) continue;
+      if (!found.sizes.ensure(found.count + 1)) return std::nullopt;
+      found.sizes[found.count] = flood.fill({row, col}, first + found.count);
+      ++found.count;
+    }
+  }
+  if (flood.failed()) return std::nullopt;
+  return found;
+}
+
+}  // namespace leaper

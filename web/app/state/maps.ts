@@ -1,0 +1,81 @@
+// A board from a map that was pasted, and any board as a map.
+import { unwrap } from "../../judge/reading/pasted.js";
+import type { Attributes } from "../../model/attributes.js";
+import { type Board, originOf } from "../../model/board.js";
+import { type BoardMap, formatMap, readMap, tidyMap } from "../../model/map.js";
+import { isPiece } from "../../model/piece.js";
+import type { Settings } from "../../model/settings.js";
+import { formatSquares, type Square } from "../../model/square.js";
+import { formatWalls } from "../../model/walls.js";
+
+/** Up to this many squares a map makes a link that can be read. Beyond, a mask is far shorter. */
+const MOST_SQUARES_AS_MAP = 1600;
+/** A start takes one character of a map, and some eight of a list. */
+const SQUARES_A_LISTED_START = 8;
+
+type Placed = Pick<Board, "rows" | "cols" | "walls" | "origins" | "originIs">;
+
+const NO_LAYOUT: Attributes = {
+  rows: undefined,
+  cols: undefined,
+  walls: undefined,
+  map: undefined,
+  start: undefined,
+  goal: undefined,
+};
+
+const inOneLine = (board: Placed, letters: Record<string, readonly Square[]>) =>
+  formatMap(board, letters, { rowEnd: "/" }).slice(0, -1);
+
+/** A board's size, walls and origins, in place of any that were there. */
+export function layoutOf(board: Placed): Attributes {
+  const { rows, cols, walls, origins, originIs } = board;
+  const isCrowded =
+    rows * cols > MOST_SQUARES_AS_MAP && origins.length * SQUARES_A_LISTED_START > rows * cols;
+  if (isCrowded && originIs === "start") return { ...NO_LAYOUT, map: inOneLine(board, { S: origins }) };
+  return {
+    ...NO_LAYOUT,
+    rows: String(rows),
+    cols: String(cols),
+    walls: (walls && formatWalls(walls, board)) || undefined,
+    [originIs]: formatSquares(origins) || undefined,
+  };
+}
+
+/** A knight is written K, so that its map comes back as a knight's. */
+export const mapOf = ({ board, targets }: Settings): string =>
+  formatMap(board, { T: targets, [isPiece(board.piece, "knight") ? "K" : "S"]: board.origins });
+
+/** A judge's map comes under a heading, and a line with its size. Their lines are left blank, to keep the numbers of the rest. */
+function readPasted(text: string): BoardMap {
+  const { body, firstLine } = unwrap("input", text);
+  const whole = "\n".repeat(firstLine - 1) + tidyMap(body);
+  const [sizeLine, first, second = first] = /^\s*(\d+)(?:[ \t]+(\d+))?[ \t]*(?=\n\s*\S)/.exec(whole) ?? [];
+  if (!sizeLine) return readMap(whole);
+  try {
+    const map = readMap(sizeLine.replace(/\d/g, "") + whole.slice(sizeLine.length));
+    if (String([map.rows, map.cols].sort()) === String([first, second].map(Number).sort())) return map;
+  } catch (error) {
+    if (/[2-9]/.test(sizeLine)) throw error;
+  }
+  return readMap(whole);
+}
+
+/** The piece stays, unless it is the knight, whom a maze does not mean unless it says so. */
+export function pasteMap(text: string, { board, attributes }: Settings): Attributes {
+  const map = readPasted(text);
+  const isKnight = isPiece(board.piece, "knight");
+  const piece = /[KＫ]/.test(text) ? "knight" : isKnight ? "four" : (attributes.piece ?? "four");
+  const fresh = { piece, selected: undefined, view: undefined, range: undefined };
+  const originIs = map.starts.length > 0 ? board.originIs : "start";
+  const placed = { ...map, originIs, origins: map.starts };
+  if (map.rows * map.cols <= MOST_SQUARES_AS_MAP && originIs === "start")
+    return {
+      ...NO_LAYOUT,
+      ...fresh,
+      targets: undefined,
+      map: inOneLine(placed, { T: map.targets, S: map.starts }),
+    };
+  const origins = map.starts.length > 0 ? map.starts : [originOf({ ...board, ...placed })];
+  return { ...layoutOf({ ...placed, origins }), ...fresh, targets: formatSquares(map.targets) || undefined };
+}

@@ -1,0 +1,80 @@
+// The boards that are one click from the first screen.
+import { type Attributes, DEFAULTS } from "../../model/attributes.js";
+import { isBlockable, isPiece } from "../../model/piece.js";
+import type { Settings } from "../../model/settings.js";
+import { entering, isSameFigure, type Workspace, withBoard } from "./workspace.js";
+
+const drawn = (...rows: string[]) => rows.join("/");
+
+const BOARDS = {
+  knight: DEFAULTS,
+  race: undefined,
+  maze: {
+    map: drawn(
+      "S..#.......#.",
+      "##.#.#####.#.",
+      "...#.#...#...",
+      ".###.#.#.###.",
+      ".....#.#...#.",
+      ".#####.###.#.",
+      "...#...#...#.",
+      "##.#.###.###.",
+      ".......#....T",
+    ),
+  },
+  fire: {
+    map: drawn(
+      "......#.......",
+      ".S....#.......",
+      "......#....S..",
+      "..............",
+      "###.###...####",
+      "......#.......",
+      "......#.......",
+      "......#..###..",
+      "...S.....#.#..",
+      "......#..###..",
+    ),
+  },
+  islands: {
+    regions: "",
+    map: drawn(
+      "##############",
+      "#...####....##",
+      "#....###.....#",
+      "##..#####...##",
+      "#######.######",
+      "###.####...###",
+      "##...###....##",
+      "#.....###..###",
+      "##...#######.#",
+      "##############",
+    ),
+  },
+  horse: { rows: "10", cols: "9", start: "7,5", piece: "xiangqi-horse", walls: "4,3 4,7 6,5 7,4 7,7 8,8" },
+} satisfies Record<string, Attributes | undefined>;
+
+export type Ready = keyof typeof BOARDS;
+
+export const READY = Object.keys(BOARDS) as Ready[];
+
+/** The race has a view of its own, which comes back as it was left. */
+export function openReady(workspace: Workspace, name: Ready): Workspace {
+  const board = BOARDS[name];
+  if (!board) return entering(workspace, "race");
+  return withBoard(entering(workspace, "board"), { ...board, palette: workspace.boards.board.palette });
+}
+
+export function isOpen({ mode }: Workspace, { attributes }: Settings, name: Ready): boolean {
+  const board = BOARDS[name];
+  return board ? mode === "board" && isSameFigure(board, attributes) : mode === "race";
+}
+
+/** Which of them a board is most like, for the sentence that says what the search is doing. */
+export function kindOf({ regions, board, targets }: Settings): Exclude<Ready, "race"> | "piece" {
+  if (regions) return "islands";
+  if (board.origins.length > 1) return "fire";
+  if (board.walls && board.piece.moves.some(isBlockable)) return "horse";
+  if (isPiece(board.piece, "knight")) return "knight";
+  return board.walls && targets.length > 0 ? "maze" : "piece";
+}

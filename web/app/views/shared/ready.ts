@@ -1,0 +1,15 @@
+import { html, type TemplateResult } from "lit-html";
+import type { App } from "../../app.js";
+import { isOpen, openReady, READY, type Ready } from "../../state/ready.js";
+
+export function readyBoards({ store, form }: App): TemplateResult {
+  const { t, workspace, settings } = store;
+  const chip = (name: Ready) => {
+    const open = () => {
+      form.clear();
+      store.apply((now) => openReady(now, name));
+    };
+    return html`<button aria-pressed=${isOpen(workspace, settings, name)} @click=${open}>${t.ready[name]}</button>`;
+  };
+  return html`<div class="ready" role="group" aria-label=${t.readyBoards}>${READY.map(chip)}</div>`;
+}

@@ -1,0 +1,129 @@
+// The pieces that every listing is made of. They keep to C++98, which Dev-C++ 5.11 builds by default.
+import { isBlockable, type Move } from "../model/piece.js";
+import type { Settings } from "../model/settings.js";
+import type { Outcome } from "../model/trace.js";
+import type { BoardText } from "../text/index.js";
+
+/** The part of the search that a line plays. */
+export type Role = Outcome | "begin" | "take" | "end" | "stop";
+export type Line = readonly [code: string, role?: Role];
+
+/** What a way adds to the board's own declarations, to make a whole program. */
+export interface Listing {
+  /** One table of moves, or one for each side. */
+  tables: (readonly Move[])[];
+  /** Whether those are the piece's moves played backwards. */
+  reversed?: boolean;
+  /** Whether n and m are read, and not fixed. */
+  readsSize?: boolean;
+  /** The numbers that reproduce the board. */
+  input?: number[];
+  globals: string[];
+  /** The functions that the panel shows. */
+  search: Line[];
+  main: string[];
+}
+
+type Perhaps<Item> = Item | false | undefined;
+
+export const present = <Item>(items: Perhaps<Item>[]) => items.filter(Boolean) as Item[];
+
+type Part = Perhaps<string | { code: string; role: Role } | readonly Line[]>;
+
+export const lines = (...parts: Part[]): Line[] =>
+  present(parts).flatMap((part): readonly Line[] =>
+    typeof part === "string" ? [[part]] : "code" in part ? [[part.code, part.role]] : part,
+  );
+
+export const playing = (role: Role, code: string) => ({ code, role });
+
+/** A head, and its body in braces. */
+export const block = (head: Part, ...body: Part[]): Line[] => [
+  ...lines(head).map(([code, role]): Line => [`${code} {`, role]),
+  ...lines(...body).map(([code, role]): Line => [`  ${code}`, role]),
+  ["}"],
+];
+
+export const textOf = (some: readonly Line[]): string[] => some.map(([code]) => code);
+
+export const hasLegs = ({ board }: Settings): boolean =>
+  Boolean(board.walls) && board.piece.moves.some(isBlockable);
+
+export const keepsParents = ({ arrows }: Settings): boolean => arrows.includes("parents");
+
+/** How the queue is spelt. `side` picks one of two, as in "[s]". */
+export function queueOf({ code, order }: Settings, side = "") {
+  const [q, head, tail, qx, qy] = ["q", "head", "tail", "qx", "qy"].map((name) => name + side);
+  if (code === "array") {
+    const taken = order === "stack" ? `${tail} - 1` : head;
+    return {
+      declare: side ? "int head[2] = {0, 0}, tail[2] = {0, 0};" : "int head = 0, tail = 0;",
+      push: (x: string, y: string) => `${qx}[${tail}] = ${x}, ${qy}[${tail}] = ${y}, ${tail}++;`,
+      hasSome: `${head} < ${tail}`,
+      size: `${tail} - ${head}`,
+      take: `int x = ${qx}[${taken}], y = ${qy}[${taken}];`,
+      pop: order === "stack" ? `${tail}--;` : `${head}++;`,
+    };
+  }
+  const end = order === "stack" ? "top" : "front";
+  return {
+    declare: `${order}<pair<int, int> > q${side && "[2]"};`,
+    push: (x: string, y: string) => `${q}.push(make_pair(${x}, ${y}));`,
+    hasSome: `!${q}.empty()`,
+    size: `${q}.size()`,
+    take: `int x = ${q}.${end}().first, y = ${q}.${end}().second;`,
+    pop: `${q}.pop();`,
+  };
+}
+
+interface Expansion {
+  side?: string;
+  /** Before the moves are tried; before the test for `seen`; and after the push. */
+  onTaking?: Part;
+  beforeSeen?: Part;
+  afterPush?: Part;
+  seen: string;
+  marking: Part;
+}
+
+/** Takes one square, and tries its moves. */
+export function expansion(settings: Settings, { comments }: BoardText, own: Expansion): Line[] {
+  const { side = "" } = own;
+  const queue = queueOf(settings, side);
+  const skip = (test: string, role: Exclude<Outcome, "pushed">) =>
+    playing(role, `if (${test}) continue; // ${comments[role]}`);
+  return lines(
+    playing("take", queue.take),
+    queue.pop,
+    own.onTaking,
+    block(
+      `for (int i = 0; i < ${settings.board.piece.moves.length}; i++)`,
+      `int nx = x + dx${side}[i], ny = y + dy${side}[i];`,
+      skip("nx < 1 || nx > n || ny < 1 || ny > m", "off-board"),
+      settings.board.walls && skip("wall[nx][ny]", "wall"),
+      hasLegs(settings) && skip(`wall[x + legX${side}[i]][y + legY${side}[i]]`, "blocked"),
+      own.beforeSeen,
+      skip(own.seen, "seen"),
+      own.marking,
+      keepsParents(settings) && `pre[nx][ny] = make_pair(x, y); // ${comments.parent}`,
+      playing("pushed", queue.push("nx", "ny")),
+      own.afterPush,
+    ),
+  );
+}
+
+export const FOR_STARTS = "for (int k = 0; k < S; k++)";
+
+export const startsOf = ({ board: { origins } }: Settings): string =>
+  `const int S = ${origins.length};\n${["startX", "startY"]
+    .map((name, axis) => `const int ${name}[S] = {${origins.map((square) => square[axis]).join(", ")}};`)
+    .join("\n")}`;
+
+export const printMatrix = (array: string): string[] =>
+  textOf(
+    block(
+      "for (int i = 1; i <= n; i++)",
+      `for (int j = 1; j <= m; j++) printf("%-4d ", ${array}[i][j]);`,
+      'printf("\\n");',
+    ),
+  );

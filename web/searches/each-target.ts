@@ -1,0 +1,39 @@
+// One search from each target in turn, towards the goal.
+import { traceJob } from "../engine/jobs.js";
+import { originOf, startingAt } from "../model/board.js";
+import { type Square, targetName } from "../model/square.js";
+import { block, textOf } from "./cpp.js";
+import { bfs, bfsGlobals, FOR_TARGETS, READ_TARGETS } from "./outwards.js";
+import { habitsOf, type Way } from "./way.js";
+
+export const eachTarget: Way = {
+  endsWithField: false,
+  awaited: ({ targets }) => targets,
+  traces(settings) {
+    const { board, targets, stop } = settings;
+    const rules = { ...habitsOf(settings), stopAt: stop === "targets" ? board.origins : [] };
+    return targets.map((target, side) => traceJob(startingAt(board, [target]), { ...rules, side }));
+  },
+  pathEnds: ({ board }) => board.origins,
+  // A target has its distance once its own search meets the goal.
+  targetDistance(place, progress) {
+    const { board, targets } = progress.settings;
+    if (place === progress.side) return progress.distanceOf(originOf(board));
+    return place < progress.side ? progress.field.at(...(targets[place] as Square)) : undefined;
+  },
+  listing(settings, t) {
+    const { board, targets } = settings;
+    const goal = `dist[${originOf(board).join("][")}]`;
+    return {
+      tables: [board.piece.moves],
+      input: targets.flat(),
+      globals: bfsGlobals(settings, `bool allFound() { return ${goal} != -1; }`),
+      search: bfs(settings, t),
+      main: [
+        ...READ_TARGETS,
+        ...textOf(block(FOR_TARGETS, "bfs(tx[k], ty[k]);", `printf("%d\\n", ${goal});`)),
+      ],
+    };
+  },
+  qualify: (distance, _, { side }, t) => t.inSearchOf(distance, targetName(side)),
+};

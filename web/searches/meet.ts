@@ -1,0 +1,112 @@
+// From the starts and, by the reversed moves, from the first target, a layer each in turn, until they meet.
+import { traceJob } from "../engine/jobs.js";
+import { fromOtherEnd, originOf, searchMoves } from "../model/board.js";
+import type { Settings } from "../model/settings.js";
+import { isSame, type Square, squareAt, targetName } from "../model/square.js";
+import type { BoardText } from "../text/index.js";
+import {
+  block,
+  expansion,
+  FOR_STARTS,
+  type Line,
+  lines,
+  playing,
+  present,
+  queueOf,
+  startsOf,
+} from "./cpp.js";
+import type { Progress, Way } from "./way.js";
+
+const farEnd = ({ targets }: Settings) => targets[0] as Square;
+
+/** Once they have met: the way from the start to the move that joins them, and the way from the target. */
+function halvesOf(progress: Progress): [Square[], Square[]] | undefined {
+  const { record, moment, side } = progress;
+  if (!record || !moment.over || record.log.met < 0) return undefined;
+  const met = progress.trailTo(squareAt(record.board, record.log.met));
+  const own = record.steps > 0 ? progress.trailTo(record.stepAt(record.steps).square) : [];
+  return side === 0 && record.steps > 0 ? [own, met] : [met, own];
+}
+
+function ownPath(progress: Progress): Square[] | undefined {
+  const halves = halvesOf(progress);
+  return halves && [...halves[0], ...halves[1].reverse()];
+}
+
+function search(settings: Settings, t: BoardText): Line[] {
+  const [near, far] = [queueOf(settings, "[0]"), queueOf(settings, "[1]")];
+  const fromAll = settings.board.origins.length > 1;
+  const setOut = (x: string, y: string) => lines(`dist[${x}][${y}] = 0;`, near.push(x, y));
+  return block(
+    `int meet(${fromAll ? "" : "int sx, int sy, "}int tx, int ty)`,
+    "memset(dist, -1, sizeof dist);",
+    near.declare,
+    fromAll ? block(FOR_STARTS, setOut("startX[k]", "startY[k]")) : setOut("sx", "sy"),
+    "if (dist[tx][ty] == 0) return 0;",
+    "dist[tx][ty] = 0, side[tx][ty] = 1;",
+    playing("begin", far.push("tx", "ty")),
+    block(
+      playing("end", `for (int s = 0; ${near.hasSome} && ${far.hasSome}; s = 1 - s)`),
+      block(
+        `for (int left = ${queueOf(settings, "[s]").size}; left > 0; left--)`,
+        expansion(settings, t, {
+          side: "[s]",
+          beforeSeen: lines(
+            `if (dist[nx][ny] != -1 && side[nx][ny] != s) // ${t.comments.met}`,
+            playing("stop", "  return dist[x][y] + 1 + dist[nx][ny];"),
+          ),
+          seen: "dist[nx][ny] != -1",
+          marking: "dist[nx][ny] = dist[x][y] + 1, side[nx][ny] = s;",
+        }),
+      ),
+    ),
+    "return -1;",
+  );
+}
+
+export const meet: Way = {
+  endsWithField: false,
+  awaited: (settings) => [farEnd(settings)],
+  traces: (settings) => [traceJob(settings.board, { way: "meet", stopAt: [farEnd(settings)] })],
+  opensTurn: (record, step) =>
+    record.log.sides[record.openingOf(step)] !== record.log.sides[record.openingOf(step) - 1],
+  pathEnds: () => [],
+  ownPath,
+  targetDistance(place, progress) {
+    if (place > 0 || !progress.moment.over || progress.record?.truncated) return undefined;
+    return (ownPath(progress)?.length ?? 0) - 1;
+  },
+  listing(settings, t) {
+    const { board } = settings;
+    const fromAll = board.origins.length > 1;
+    const ends = [...(fromAll ? [] : originOf(board)), ...farEnd(settings)];
+    return {
+      tables: [searchMoves(board), searchMoves(fromOtherEnd(board, farEnd(settings)))],
+      globals: present([fromAll && startsOf(settings), "int dist[N][M], side[N][M];"]),
+      search: search(settings, t),
+      main: [`printf("%d\\n", meet(${ends.join(", ")}));`],
+    };
+  },
+  sentences(progress, t) {
+    const { settings, moment, side, record } = progress;
+    const [near = 0, far = 0] = halvesOf(progress)?.map((half) => half.length - 1) ?? [];
+    const ending = record?.truncated
+      ? undefined
+      : !record?.stopped
+        ? t.neverMeet
+        : far < 0
+          ? t.sameEnds
+          : t.meet(near, far);
+    const from = side === 0 ? t.theEnd[settings.board.originIs] : targetName(0);
+    const layer = t.layerFrom(from, Math.ceil(moment.turn / 2), moment.added());
+    return {
+      whole: ending,
+      ending,
+      step: moment.turn === 0 ? t.bothBegin : settings.by === "layer" ? layer : undefined,
+    };
+  },
+  qualify: (distance, square, progress, t) =>
+    (progress.distanceOf(square) ?? -1) >= 0 && isSame(progress.trailTo(square)[0], farEnd(progress.settings))
+      ? t.inSearchOf(distance, targetName(0))
+      : distance,
+};

@@ -1,0 +1,74 @@
+// Flood fill: one search from each square that has no region yet. The values are the regions' numbers.
+import { regionFieldJob, traceJob } from "../engine/jobs.js";
+import { EVENT } from "../model/log.js";
+import type { Settings } from "../model/settings.js";
+import { squareAt } from "../model/square.js";
+import type { BoardText } from "../text/index.js";
+import { block, expansion, type Line, lines, playing, queueOf } from "./cpp.js";
+import { shared } from "./shared.js";
+import { habitsOf, type Progress, type Way } from "./way.js";
+
+const MOST_SIZES_NAMED = 12;
+
+function search(settings: Settings, t: BoardText): Line[] {
+  const queue = queueOf(settings);
+  return lines(
+    block(
+      "void flood(int sx, int sy, int id)",
+      queue.declare,
+      "region[sx][sy] = id;",
+      playing("begin", queue.push("sx", "sy")),
+      block(
+        playing("end", `while (${queue.hasSome})`),
+        expansion(settings, t, {
+          onTaking: "squares[id]++;",
+          seen: "region[nx][ny] != 0",
+          marking: `region[nx][ny] = id; // ${t.comments.markOnPush}`,
+        }),
+      ),
+    ),
+    " ",
+    block(
+      "int countRegions()",
+      "int found = 0;",
+      "for (int i = 1; i <= n; i++)",
+      "  for (int j = 1; j <= m; j++)",
+      `    if (${settings.board.walls ? "!wall[i][j] && " : ""}region[i][j] == 0) flood(i, j, ++found);`,
+      "return found;",
+    ),
+  );
+}
+
+function aboutStep(progress: Progress, t: BoardText): string | undefined {
+  const { settings, moment, record } = progress;
+  if (moment.turn === 0) return t.noRegionYet;
+  if (settings.by === "layer" || !record) return t.filled(moment.turn, moment.added());
+  const [{ kinds, squares, values }, event] = [record.log, record.openingOf(moment.turn)];
+  const first = progress.name(squareAt(record.board, squares[event] as number));
+  return kinds[event] === EVENT.set ? t.regionBegins(first, values[event] as number) : undefined;
+}
+
+export const regions: Way = {
+  endsWithField: true,
+  awaited: () => [],
+  solve: regionFieldJob,
+  traces: (settings) => [traceJob(settings.board, { ...habitsOf(settings), way: "regions" })],
+  opensTurn: (record, step) => record.log.kinds[record.openingOf(step)] === EVENT.set,
+  pathEnds: () => [],
+  targetDistance: shared.targetDistance,
+  listing: (settings, t) => ({
+    tables: [settings.board.piece.moves],
+    globals: ["int region[N][M], squares[N * M];"],
+    search: search(settings, t),
+    main: [
+      "int found = countRegions();",
+      'printf("%d\\n", found);',
+      'for (int id = 1; id <= found; id++) printf("%d\\n", squares[id]);',
+    ],
+  }),
+  sentences(progress, t) {
+    const sizes = progress.field.layers().subarray(1);
+    const whole = t.regionSizes(sizes.length, [...sizes.subarray(0, MOST_SIZES_NAMED)]);
+    return { whole, step: aboutStep(progress, t), ending: progress.record?.truncated ? undefined : whole };
+  },
+};

@@ -7,7 +7,8 @@ const languages = readdirSync(join(root, "web/text")).filter((name) =>
   existsSync(join(root, "web/text", name, "lesson.html")),
 );
 
-/** @param {string} lang @returns {{ tag: string, name: string, app: string, offer: string }} */
+/** @typedef {Record<"tag" | "name" | "views" | "lesson" | "contents" | "offer", string>} Words */
+/** @param {string} lang @returns {Words & { modes: Record<string, string> }} */
 const wordsOf = (lang) => JSON.parse(read(`web/text/${lang}/lesson.json`));
 
 /** @param {string} text */
@@ -16,8 +17,14 @@ const listing = (text) =>
 
 /** @param {string} lang */
 function lessonOf(lang) {
-  const { tag, app, offer } = wordsOf(lang);
-  const article = read(`web/text/${lang}/lesson.html`)
+  const { tag, views, modes, lesson, contents, offer } = wordsOf(lang);
+  const prose = read(`web/text/${lang}/lesson.html`);
+  const chapters = Array.from(
+    prose.matchAll(/<h2 id="(\w+)">(.*?)<\/h2>/g),
+    ([, id, title]) => `<a href="#${id}">${title}</a>`,
+  );
+  const article = prose
+    .replace("<!-- contents -->", `<nav class="contents" aria-label="${contents}">${chapters.join("")}</nav>`)
     .replace(/<!-- program: (\w+) -->/g, (_, name) => listing(read(`web/lesson/${name}.cpp`)))
     .replace(/(<leaper-board.*?<\/leaper-board>).*?<\/figcaption>/gs, (figure, board) => {
       const snippet = `<script src="leaper-board.js"></script>\n${board}`;
@@ -26,10 +33,14 @@ function lessonOf(lang) {
   const others = languages
     .filter((other) => other !== lang)
     .map((other) => `<a href="lesson-${other}.html" lang="${wordsOf(other).tag}">${wordsOf(other).name}</a>`);
+  const tabs = Object.entries(modes).map(
+    ([mode, name]) => `<a href="./#open=${mode}&amp;lang=${lang}">${name}</a>`,
+  );
   const logo = /<path[^>]*( d="[^"]*")/.exec(read("public/icon.svg"))?.[1];
-  const body = `<header class="lesson-header">
-<a class="brand" href="./"><svg viewBox="0 0 100 100" aria-hidden="true"><path fill-rule="evenodd"${logo}/></svg>Leaper</a>
-<nav><a href="./">${app}</a>${others.join("")}</nav>
+  const body = `<header>
+<a class="brand" href="./#lang=${lang}"><svg viewBox="0 0 100 100" aria-hidden="true"><path fill-rule="evenodd"${logo}/></svg>Leaper</a>
+<nav aria-label="${views}">${tabs.join("")}<a href="lesson-${lang}.html" aria-current="page">${lesson}</a></nav>
+<div class="row">${others.join("")}</div>
 </header>
 <main class="lesson">
 ${article}</main>`;

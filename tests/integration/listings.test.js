@@ -1,10 +1,10 @@
 // The programs that the element and the lesson show are compiled and run.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readLessons } from "../../scripts/lesson.mjs";
 import { trace } from "../../web/index.ts";
-import { answer } from "../../web/judge/index.ts";
-import { problemNamed } from "../../web/judge/problems.ts";
+import { answer, check } from "../../web/judge/index.ts";
+import { PROBLEM_IDS, problemNamed } from "../../web/judge/problems.ts";
 import { readSettings } from "../../web/model/settings.ts";
 import { programOf } from "../../web/searches/listing.ts";
 import { boardText } from "../../web/text/index.ts";
@@ -25,7 +25,7 @@ const HORSE = { rows: "6", cols: "7", piece: "nN", walls: "1,2 3,3 4,5 5,2" };
 
 async function expectPassesJudge(run, id) {
   for (const input of problemNamed(id).tests)
-    expect(run(input) === (await answer(id, input)), input).toBe(true);
+    expect((await check(id, input, run(input), { strict: true })).accepted, input.slice(0, 99)).toBe(true);
 }
 
 describe.each([
@@ -119,9 +119,12 @@ describe.each([
   });
 });
 
-test.each(["p1443", "yzoi2226"])("the lesson's program passes %s", async (id) => {
-  await expectPassesJudge(await compile(readFileSync(`web/lesson/${id}.cpp`), STRICT), id);
-});
+test.each(readdirSync("web/lesson").flatMap((file) => /(.*)\.cpp$/.exec(file)?.[1] ?? []))(
+  "the lesson's program passes %s",
+  async (id) => {
+    await expectPassesJudge(await compile(readFileSync(`web/lesson/${id}.cpp`), STRICT), id);
+  },
+);
 
 describe.each(lessons)("$file", ({ page }) => {
   const tagsOf = (text) => text.match(/<leaper-board.*?>/g);
@@ -137,6 +140,67 @@ describe.each(lessons)("$file", ({ page }) => {
     expect(tagsOf(page)).toEqual(tagsOf(lessons[0].page));
     expect(page.match(/&lt;leaper-board/g)).toHaveLength(tagsOf(page).length);
     expect(tagsOf(page).length).toBeGreaterThanOrEqual(8);
+  });
+
+  test("ends each chapter of the unit in exercises that Check knows, and lists every chapter", () => {
+    for (const chapter of page.split("<h2").slice(10))
+      expect(chapter.replace(/<\/main>.*/s, "")).toMatch(/problem=\w+&amp;lang=\w+">.*\s*<\/ol>\s*$/);
+    for (const [, id] of page.matchAll(/problem=(\w+)/g)) expect(PROBLEM_IDS).toContain(id);
+    expect(page.match(/(?<=href="#)\w+/g)).toEqual(page.match(/(?<=<h2 id=")\w+/g));
+  });
+
+  test("states numbers about maps that a naive search confirms", () => {
+    /** The board of the figure whose tag has this text, and a check of its caption. */
+    function figure(tag) {
+      const written = tagsOf(page).find((one) => one.includes(tag));
+      const { board, targets } = readSettings(
+        Object.fromEntries(Array.from(written.matchAll(/([\w-]+)="(.*?)"/g), (pair) => pair.slice(1))),
+      );
+      const says = (...numbers) =>
+        expect(numbersIn(caption(tag.replace(/[.]/g, "\\."))), tag).toEqual(expect.arrayContaining(numbers));
+      return {
+        board: { ...board, start: board.origins },
+        end: targets[0],
+        at: (targets[0]?.[0] - 1) * board.cols + targets[0]?.[1] - 1,
+        says,
+      };
+    }
+    const claims = {
+      'editable="start targets walls"': ({ board, at }) =>
+        [0, 1].map((ends) => search(board, FOUR).distances[at] + ends),
+      '..T" piece="eight"': ({ board, at }) => [
+        search(board, FOUR).distances[at] === -1 && search(board, EIGHT).distances[at],
+      ],
+      'targets="3,3" arrows': ({ board, at }) => [Number(search(board, FOUR).counts[at])],
+      'search="shared"': ({ board }) => [pushes(board, FOUR)],
+      '"four" search="each"': ({ board }) => [
+        board.start.reduce((sum, start) => sum + pushes({ ...board, start }, FOUR), 0),
+      ],
+      "regions controls": ({ board }) => [regionsOf(board, FOUR).count],
+      'regions piece="eight"': ({ board }) => [regionsOf(board, EIGHT).count],
+      '......." editable="walls"': ({ board }) => [regionsOf(board, FOUR).sizes[1]],
+      'order="queue"': ({ board }) => [pushes(board, FOUR), Math.max(...search(board, FOUR).distances)],
+      'order="stack" controls="play"'({ board }) {
+        const [{ queue, distances }, right] = [
+          story(board, FOUR, { order: "stack" }),
+          search(board, FOUR).distances,
+        ];
+        return [queue.length, distances.filter((one, at) => one !== right[at]).length];
+      },
+      'regions order="stack"': ({ board }) => [regionsOf(board, FOUR).count],
+      '8,16" stop': ({ board, end, at }) => [
+        pushes(board, FOUR, { stopAt: [end] }),
+        search(board, FOUR).distances[at],
+      ],
+      // The way is 12 moves: the start finishes layer 6, and the target's sixth is cut short by the meeting.
+      '8,16" search'({ board, end }) {
+        const [near, far] = [story(board, FOUR), story({ ...board, start: end }, FOUR)];
+        const isNear = ([row, col]) => near.distances[(row - 1) * board.cols + col - 1] <= 6;
+        return [near.queue.filter(isNear).length + far.queue.findIndex(isNear)];
+      },
+      'search="meet" controls="full"': ({ board, end }) => [pushes(board, FOUR, { stopAt: [end] })],
+    };
+    for (const [tag, claim] of Object.entries(claims)) figure(tag).says(...claim(figure(tag)));
   });
 
   test("states numbers that a naive search confirms", async () => {

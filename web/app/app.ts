@@ -43,6 +43,8 @@ export function createApp({ store, notices, memory, draft }: Kept, openWorkshop?
     growth: growthOf(store),
     sharing: new Sharing(store, figures),
     zipping: newChores(),
+    /** What is typed to find a problem. */
+    sought: signal(""),
     /** The label of what was copied a moment ago. */
     copied: signal<string | undefined>(undefined),
   };

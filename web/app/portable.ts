@@ -30,6 +30,11 @@ function carryLessons({ address }: Running): void {
 
   document.addEventListener("click", (event) => {
     const href = (event.target as Element).closest("a")?.getAttribute("href") ?? "";
+    // The address belongs to the app, so the list of contents scrolls and leaves it alone.
+    if (sheet.open && href.startsWith("#")) {
+      event.preventDefault();
+      sheet.querySelector(href)?.scrollIntoView();
+    }
     if (!templateOf(href) && !href.startsWith("./")) return;
     event.preventDefault();
     if (href.startsWith("./#")) go(null, href.slice("./".length));

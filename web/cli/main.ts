@@ -3,7 +3,7 @@ import { version } from "../../package.json";
 import { outputChunks } from "../judge/answer.js";
 import { examine, verdictOf } from "../judge/check.js";
 import { checkFormat } from "../judge/problem.js";
-import { PROBLEM_IDS, pose, problemNamed, readTask } from "../judge/problems.js";
+import { pose, problemNamed, readTask } from "../judge/problems.js";
 import { checkLength, type Role } from "../judge/reading/pasted.js";
 import { testFiles } from "../judge/test-files.js";
 import { asLeaperError, printable, translate } from "../model/error.js";
@@ -11,7 +11,7 @@ import { checkChoice } from "../model/values.js";
 import { commandText, judgeText, LANGS, type Lang } from "../text/index.js";
 import { type Arguments, checkOptions, commandFault, languageFor, parse } from "./arguments.js";
 import { print, readText, writeNewFiles } from "./files.js";
-import { describe } from "./report.js";
+import { describe, listProblems } from "./report.js";
 
 const WRONG_ANSWER = 1;
 const BAD_INPUT = 2;
@@ -21,7 +21,7 @@ async function main(args: Arguments, lang: Lang): Promise<void> {
   const t = commandText[lang];
   checkOptions(args);
   checkChoice("--lang", values.lang, LANGS);
-  if (values.help) return print([`${t.help(PROBLEM_IDS.join(", "))}\n`]);
+  if (values.help) return print([`${t.help}\n`]);
   if (values.version) return print([`${version}\n`]);
   const site = values["add-compiler"];
   if (typeof site === "string") {
@@ -61,6 +61,10 @@ async function main(args: Arguments, lang: Lang): Promise<void> {
     )
       process.exitCode = WRONG_ANSWER;
     return;
+  }
+  if (verb === "problems") {
+    if (first) throw usage("problems");
+    return print([listProblems(judgeText[lang])]);
   }
   if (verb === "tests") {
     if (!first || positionals.length > 2) throw usage("tests DIR");

@@ -1,7 +1,9 @@
-// A verdict, laid out for a terminal.
+// A verdict and the list of problems, laid out for a terminal.
 import type { Report } from "../judge/check.js";
 import { findings } from "../judge/findings.js";
 import { LEAD } from "../judge/layout.js";
+import type { Problem } from "../judge/problem.js";
+import { findProblems } from "../judge/problems.js";
 import { clamp, indexOf, type Size, type Square } from "../model/square.js";
 import type { JudgeText } from "../text/index.js";
 
@@ -39,6 +41,14 @@ function excerpt({ right, got }: Report, size: Size, [row, col]: Square, t: Judg
     ];
   };
   return [...table(t.yours, got), ...table(t.right, right)];
+}
+
+export function listProblems({ topics }: JudgeText): string {
+  const line = ({ id, title, aliases }: Problem) =>
+    `  ${id.padEnd(11)}${title}${aliases ? ` (${aliases.join(", ")})` : ""}\n`;
+  return findProblems("", topics)
+    .map(([topic, some]) => `${topics[topic]}\n${some.map(line).join("")}`)
+    .join("\n");
 }
 
 export function describe(report: Report, t: JudgeText): string {

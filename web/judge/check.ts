@@ -1,21 +1,21 @@
 import type { Distances } from "../model/field.js";
 import type { Square } from "../model/square.js";
+import { tidy } from "../model/values.js";
 import type { JudgeText } from "../text/index.js";
 import { outputChunks } from "./answer.js";
 import { type Cause, cause } from "./causes/cause.js";
 import { diagnose } from "./causes/diagnose.js";
-import type { Format, Task } from "./kinds/task.js";
+import type { Format, Located, Task } from "./kinds/task.js";
 import { type Difference, firstDifference } from "./layout.js";
 import type { Problem } from "./problem.js";
 import type { Posed } from "./problems.js";
 import { type Aside, readConsole, type Window } from "./reading/console.js";
-import { isSameList, type Output, readVisible } from "./reading/output.js";
+import { isSameList, type Output, type Route, readVisible } from "./reading/output.js";
 import { type Pasted, unwrap } from "./reading/pasted.js";
-import { fieldOf } from "./search.js";
 
 export interface Verdict {
   accepted: boolean;
-  /** How many values differ or are missing. */
+  /** How many values differ or are missing. A word or a path is one value: its length, or -1 for "no way". */
   wrong: number;
   /** In a matrix, the wrong square nearest the start; otherwise the earliest line. */
   first?: {
@@ -43,6 +43,9 @@ export interface Report extends Omit<Verdict, "causes"> {
   right: Distances;
   got: Float64Array;
   causes: Cause[];
+  /** What the first wrong value is the answer to. */
+  located?: Located;
+  route?: Route;
   heading?: string;
   /** The parts of a console window that were not taken for the output. */
   setAside: Aside[];
@@ -57,8 +60,8 @@ interface Rules {
 }
 
 /** What pasted text may have, and a judge does not accept. */
-function strangeIn(body: string): Output["noise"] {
-  const at = body.search(/,|[^\0-~]/);
+function strangeIn(body: string, hasCommas: boolean): Output["noise"] {
+  const at = body.search(hasCommas ? /[^\0-~]/ : /,|[^\0-~]/);
   return at < 0 ? undefined : { line: body.slice(0, at).split("\n").length, text: body.charAt(at) };
 }
 
@@ -69,6 +72,13 @@ function lineOf({ lines }: Output, place: number, perLine: number, firstLine: nu
   return lines[place] ?? (last === undefined ? firstLine : last + Number(!onLastLine));
 }
 
+/** A right path need not be the judge's own, so its layout is held against itself: a word, or a square, a line. */
+const inOwnLines = (body: string) =>
+  tidy(body)
+    .match(/[^\s,]+(,\s*\S+)?/g)
+    ?.join("\n")
+    .replace(/,\s*/g, ", ") ?? "";
+
 export async function examine(
   { problem, input, task }: Posed,
   outputText: string,
@@ -77,21 +87,21 @@ export async function examine(
   const whole: Pasted = raw ? { body: outputText, firstLine: 1 } : unwrap("output", outputText);
   const right = await task.solve(signal);
   const isRight = (text: Pasted) => {
-    const { values, noise, misworded } = task.read(text, right);
-    return !noise && !misworded && isSameList(values, right);
+    const { values, noise, misworded, route } = task.read(text, right);
+    return !noise && !misworded && !route?.causes.length && isSameList(values, right);
   };
   const window: Window = raw
     ? { printed: whole, compact: whole, setAside: [] }
     : readConsole(whole, { input, perLine: task.perLine, isRight });
   const { printed: pasted, compact, setAside, exitCode } = window;
   const output = readVisible(pasted, (visible) => task.read(visible, right));
-  if (raw) output.noise ??= strangeIn(outputText);
-  const got = output.values;
+  if (raw) output.noise ??= strangeIn(outputText, problem.kind === "path" && !task.accepts);
+  const { values: got, route } = output;
 
   let wrong = 0;
   let firstPlace = -1;
   for (let place = 0; place < right.length; place++) {
-    if (got[place] === right[place]) continue;
+    if (got[place] === right[place] && !route?.causes.length) continue;
     if (wrong++ === 0 || task.rank(place, right) < task.rank(firstPlace, right)) firstPlace = place;
   }
 
@@ -111,22 +121,29 @@ export async function examine(
     task,
     right,
     got,
+    route,
     heading: pasted.heading,
     setAside,
   };
   if (wrong > 0) {
-    const { board, square, named } = task.locate(firstPlace);
+    report.located = await task.locate(firstPlace, signal);
+    const { named, path } = report.located;
     const value = got[firstPlace];
     report.first = {
       line: lineOf(output, firstPlace, task.perLine, pasted.firstLine),
       ...named,
       expected: right[firstPlace] as number,
       got: value !== undefined && Number.isFinite(value) ? value : null,
-      path: (await fieldOf(board, signal)).path(...square),
+      path,
     };
   }
   const layout =
-    accepted && strict && firstDifference(compact, [...outputChunks(task, right, format)].join(""));
+    accepted &&
+    strict &&
+    firstDifference(
+      compact,
+      route ? inOwnLines(compact.body) : [...outputChunks(task, right, format)].join(""),
+    );
   return layout
     ? {
         ...report,
@@ -138,7 +155,7 @@ export async function examine(
 }
 
 export function verdictOf(
-  { problem, task, right, got, heading, setAside, causes, ...verdict }: Report,
+  { problem, task, right, got, heading, setAside, causes, located, route, ...verdict }: Report,
   text: JudgeText,
 ): Verdict {
   return { ...verdict, causes: causes.map(({ id, say }) => ({ id, message: say(text) })) };

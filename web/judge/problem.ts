@@ -1,11 +1,16 @@
 import type { Labels } from "../model/settings.js";
 import { checkChoice } from "../model/values.js";
 import { type Figure, FORMATS, type Format, type Task } from "./kinds/task.js";
+import type { UpTo } from "./maps/chance.js";
 import type { Input } from "./reading/input.js";
 
 /** No format means the judge's own. */
 export const checkFormat = (format: unknown): Format | undefined =>
   format === undefined || format === null ? undefined : checkChoice("format", format, FORMATS);
+
+/** In the order that they are taught. */
+export const TOPICS = ["leapers", "mazes", "paths", "starts", "regions"] as const;
+export type Topic = (typeof TOPICS)[number];
 
 /** A judge's limits on a program, and on the side of a board. */
 export interface Limits {
@@ -14,38 +19,74 @@ export interface Limits {
   sides: readonly [least: number, most: number];
 }
 
-export const USUAL_LIMITS: Limits = { seconds: 1, megabytes: 128, sides: [1, 400] };
+const USUAL_LIMITS: Limits = { seconds: 1, megabytes: 128, sides: [1, 400] };
+
+/** An input, or the board to write one from. */
+type Draft = string | Figure;
 
 /** What a problem's file says. `Asked` is what its kind needs from an input. */
 export interface Definition<Asked> {
   id: string;
+  /** Its ids on other judges. */
+  aliases?: string[];
   /** As its judge names it. */
   title: string;
+  topic: Topic;
   /** The input, in the judge's own letters. */
   form: string;
   sample: string;
-  /** Inputs within the judge's limits that catch the known mistakes, smallest first. */
-  tests: string[];
+  /** Inputs that keep the judge's limits and promises, and catch the known mistakes; smallest first. */
+  tests: string[] | (() => Draft[]);
   /** The attribute of this name for the page's board. */
   editable?: string;
   /** How the problem names its squares, where that is not by row and column from 1. */
   labels?: Labels;
   /** Whether the judge has given up the layout that it once held outputs to. */
   takesAnySpacing?: boolean;
+  /** Whether the board has no far edges, so that a program may put them anywhere beyond this row and column. */
+  endlessBeyond?: number;
   /** Where they are not the usual ones. */
   limits?: Partial<Limits>;
-  /** A legal input whose board is about `side` across. `upTo` draws a whole number from 1. */
-  random?(upTo: (most: number) => number, side: number): string;
+  /** Whether an input that can be read and answered also keeps what else the judge promises. */
+  keepsPromises?(task: Task): boolean | Promise<boolean>;
+  /** An input whose board is about `side` across. One that is not legal is passed over. */
+  random?(upTo: UpTo, side: number): Draft;
   /** One input that asks what these ask, one after the other. */
   join?(inputs: string[]): string;
   read(input: Input): Asked;
-  /** The input that asks for this board, where one can: a link then brings its input along. */
-  write?(figure: Figure): string;
+  /** The input that asks for this board: a link then brings its input along. */
+  write(figure: Figure): string;
 }
 
 export interface Problem extends Definition<Task> {
+  kind: "matrix" | "fill" | "queries" | "whole" | "path";
   limits: Limits;
-  kind: "matrix" | "queries";
+  /** With no line end after the last line. */
+  readonly tests: string[];
+  random?(upTo: UpTo, side: number): string;
   /** The judge's own layout, where there is a choice. */
   format?: Format;
+}
+
+/** The leapers' boards are given by a few numbers, and the others' are drawn. */
+export const isOnMap = ({ topic }: { topic: Topic }): boolean => topic !== "leapers";
+
+/** Large tests take a moment to draw, so they wait until they are asked for. */
+export function defined<Asked>(
+  definition: Definition<Asked>,
+  own: Pick<Problem, "kind" | "format" | "read">,
+): Problem {
+  const { tests, random, write, limits } = definition;
+  const textOf = (draft: Draft) => (typeof draft === "string" ? draft : write(draft));
+  let drawn: string[] | undefined;
+  return {
+    ...definition,
+    ...own,
+    limits: { ...USUAL_LIMITS, ...limits },
+    random: random && ((upTo, side) => textOf(random(upTo, side))),
+    get tests() {
+      drawn ??= Array.isArray(tests) ? tests : tests().map((draft) => textOf(draft).trimEnd());
+      return drawn;
+    },
+  };
 }

@@ -1,21 +1,42 @@
-import { checkChoice } from "../model/values.js";
+import { checkChoice, tidy } from "../model/values.js";
 import type { Task } from "./kinds/task.js";
-import type { Problem } from "./problem.js";
+import { type Problem, TOPICS, type Topic } from "./problem.js";
 import { Input } from "./reading/input.js";
 
 const files = import.meta.glob<Problem>("./problems/*.ts", { eager: true, import: "problem" });
 const FIRST = ["yzoi2226", "p1443"];
 
-/** Every file in problems/, the two classics first. */
+/** Every file in problems/, by topic, and the two classics first. */
 export const PROBLEMS: Problem[] = Object.values(files).sort(
-  (a, b) => FIRST.indexOf(b.id) - FIRST.indexOf(a.id),
+  (a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic) || FIRST.indexOf(b.id) - FIRST.indexOf(a.id),
 );
 
 export const PROBLEM_IDS = PROBLEMS.map((problem) => problem.id);
 
 export function problemNamed(id: unknown): Problem {
-  const chosen = checkChoice("problem", typeof id === "string" ? id.toLowerCase() : id, PROBLEM_IDS);
-  return PROBLEMS[PROBLEM_IDS.indexOf(chosen)] as Problem;
+  const name = typeof id === "string" ? id.toLowerCase() : id;
+  const meant = PROBLEMS.find(({ aliases }) => aliases?.some((alias) => alias === name))?.id ?? name;
+  return PROBLEMS[PROBLEM_IDS.indexOf(checkChoice("problem", meant, PROBLEM_IDS))] as Problem;
+}
+
+const bare = (text: string) =>
+  tidy(text)
+    .toLowerCase()
+    .replace(/[\s\p{P}]/gu, "");
+
+/** The problems that have every word of `words` in an id, the title or the topic's name; by topic. */
+export function findProblems(words: string, topicNames: Record<Topic, string>): [Topic, Problem[]][] {
+  const matches = ({ id, aliases = [], title, topic }: Problem) => {
+    const known = [id, ...aliases, title, topicNames[topic]].map(bare);
+    return tidy(words)
+      .split(/\s+/)
+      .every((word) => known.some((name) => name.includes(bare(word))));
+  };
+  const found = PROBLEMS.filter(matches);
+  return TOPICS.map((topic): [Topic, Problem[]] => [
+    topic,
+    found.filter((one) => one.topic === topic),
+  ]).filter(([, some]) => some.length > 0);
 }
 
 export function readTask(problem: Problem, text: string): Task {

@@ -1,6 +1,7 @@
 // Runs a failing program again, traced, to find its line.
 import { examine } from "../judge/check.js";
 import { figuresOf } from "../judge/kinds/task.js";
+import { seededInputs } from "../judge/legal.js";
 import { type Posed, pose } from "../judge/problems.js";
 import type { Built } from "./build.js";
 import { aboutWaste, explain, isSettled, isSymptom } from "./findings/explain.js";
@@ -9,7 +10,6 @@ import { slipIn } from "./findings/slips.js";
 import { readStory } from "./findings/story.js";
 import { isWorthRepairing, repair } from "./repair/repair.js";
 import { execute } from "./sandbox/execute.js";
-import { seededInputs } from "./seeded.js";
 import { limitsOf, type Trial, trial } from "./trial.js";
 
 export const LONGEST_OUTPUT = 2 ** 20;
@@ -55,7 +55,7 @@ export async function diagnose(built: Built, failed: Trial) {
 
   /** The smallest failing board may be too cramped for the fault to be told from others, or too large to follow. */
   async function lookElsewhere(): Promise<Remark | undefined> {
-    const roomy = [...seededInputs(problem, ROOMY_SIDES)].map((input) => pose(problem, input));
+    const roomy = (await seededInputs(problem, ROOMY_SIDES)).map((input) => pose(problem, input));
     for (const posed of roomy.sort((a, b) => areaOf(b) - areaOf(a))) {
       const { input } = posed;
       const quoted = input.trim().replace(/\s+/g, " ");

@@ -1,5 +1,6 @@
 // Runs the tests, shrinks what fails, and finds the line.
 import { type Report, verdictOf } from "../judge/check.js";
+import { seededInputs } from "../judge/legal.js";
 import type { Problem } from "../judge/problem.js";
 import { inEveryLanguage, judgeText, type Lang, runText } from "../text/index.js";
 import type { Built, Unbuilt } from "./build.js";
@@ -8,9 +9,8 @@ import { diagnose } from "./diagnose.js";
 import { type Remark, remark } from "./findings/finding.js";
 import { warningsOf } from "./findings/limits.js";
 import type { Judgement, Run, RunVerdict, Status } from "./result.js";
-import { SEEDED_SIDES, seededInputs } from "./seeded.js";
 import { smallest } from "./smallest.js";
-import { type Trial, trial } from "./trial.js";
+import { SEEDED_SIDES, type Trial, trial } from "./trial.js";
 
 const MOST_WARNINGS = 5;
 /** These show slowness where the largest boards recurse too deep to be run. */
@@ -53,7 +53,7 @@ async function runTests(
     tests.push(tried.verdict);
     if (wentOnTooLong(tried)) break;
   }
-  for (const input of seededInputs(problem, [
+  for (const input of await seededInputs(problem, [
     ...SEEDED_SIDES,
     ...(testing.undecided ? SIDES_WHEN_UNDECIDED : []),
   ])) {

@@ -113,7 +113,7 @@ export async function replayOf(story: Story, query: number): Promise<Replay | un
   const isCut = run.ending?.why === "work";
   return {
     figure: searches.length === task.figures ? Math.max(0, searches.indexOf(search)) : 0,
-    start,
+    starts: [start],
     steps,
     numbers: isMarks ? "counted" : countsFromOne ? "lessOne" : "written",
     isCut,

@@ -61,7 +61,7 @@ export interface Judgement {
 export interface Replay {
   /** Which of the input's boards was searched, and from where it should have been. */
   figure: number;
-  start: Square;
+  starts: readonly Square[];
   steps: { square: Square; value: number; line: number }[];
   /** The values as written; less the 1 that the program counts from; or, for an array of marks, the moves counted. */
   numbers: "written" | "lessOne" | "counted";

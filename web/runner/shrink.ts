@@ -1,51 +1,65 @@
 // Makes a failing input as small as it can be while it stays legal and still fails.
-import { figuresOf } from "../judge/kinds/task.js";
-import type { Problem } from "../judge/problem.js";
+import { type Figure, figuresOf } from "../judge/kinds/task.js";
+import { isLegal } from "../judge/legal.js";
+import { isOnMap, type Problem } from "../judge/problem.js";
 import { readTask } from "../judge/problems.js";
+import { smallerFigures } from "./shrink-map.js";
 
-/** It may throw, to end the shrinking: a run that fails by its time takes long. */
 type Fails = (input: string) => Promise<boolean>;
 
 const NUMBER = /\d+/g;
 const SMALL = 7;
 const MOST_ALONE = 80;
 
-export function isLegal(problem: Problem, input: string): boolean {
-  try {
-    const task = readTask(problem, input);
-    const [least, most] = problem.limits.sides;
-    const boards = figuresOf(task).map(({ board }) => board);
-    return (
-      task.count > 0 &&
-      boards.every(({ rows, cols }) => Math.min(rows, cols) >= least && Math.max(rows, cols) <= most)
-    );
-  } catch {
-    return false;
-  }
-}
-
 /** One query alone; or two, for a fault that needs the one before. */
 function* fewerQueries(problem: Problem, input: string): Generator<string> {
   const task = readTask(problem, input);
   const { write, join } = problem;
-  if (!write || task.figures < 2) return;
+  if (task.figures < 2 || (!join && isOnMap(problem))) return;
   const alone = figuresOf(task, MOST_ALONE).map((figure) => write(figure));
   yield* alone;
   if (join && task.figures > 2)
     for (let place = 1; place < alone.length; place++) yield join(alone.slice(place - 1, place + 1));
 }
 
-export async function shrink(problem: Problem, failing: string, fails: Fails): Promise<void> {
+/** The input with one of its boards made smaller. Where it cannot hold several, its queries are all of one board. */
+function* smallerMaps(problem: Problem, input: string): Generator<string> {
+  const { write, join } = problem;
+  const all = figuresOf(readTask(problem, input));
+  const figures = join ? all : [{ ...(all[0] as Figure), targets: all.flatMap(({ targets }) => targets) }];
+  for (const [place, figure] of figures.entries())
+    for (const smaller of smallerFigures(figure)) {
+      const inputs = figures.map((one, at) => write(at === place ? smaller : one));
+      yield join?.(inputs) ?? inputs.join("");
+    }
+}
+
+/** `spend` is told of each input that was made, and may throw to end the shrinking. */
+export async function shrink(
+  problem: Problem,
+  failing: string,
+  fails: Fails,
+  spend: (input: string) => void,
+): Promise<void> {
   let input = failing;
   const tried = new Set([input]);
   const attempt = async (candidate: string) => {
-    if (tried.has(candidate)) return false;
+    spend(candidate);
+    if (tried.has(candidate) || (isOnMap(problem) && candidate.length >= input.length)) return false;
     tried.add(candidate);
-    if (!isLegal(problem, candidate) || !(await fails(candidate))) return false;
+    if (!(await isLegal(problem, candidate)) || !(await fails(candidate))) return false;
     input = candidate;
     return true;
   };
-  for (const candidate of fewerQueries(problem, input)) if (await attempt(candidate)) break;
+  const firstThatFails = async (candidates: Iterable<string>) => {
+    for (const candidate of candidates) if (await attempt(candidate)) return true;
+    return false;
+  };
+  await firstThatFails(fewerQueries(problem, input));
+  if (isOnMap(problem)) {
+    while (await firstThatFails(smallerMaps(problem, input)));
+    return;
+  }
 
   const numbers = () => (problem.labels === "chess" ? [] : (input.match(NUMBER) ?? []).map(Number));
   /** Lowers one number, alone or with those that it bounds. */

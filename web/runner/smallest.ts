@@ -7,6 +7,8 @@ import { limitsOf, type Trial, trial } from "./trial.js";
 const TRACEABLE_WORK = 1_000_000;
 /** What setting a run up costs, in branches. */
 const WORK_TO_START = 200_000;
+/** What it costs to write a map, to check it, and for the program's library to read it. */
+const WORK_A_CHARACTER = 50;
 
 /** Shrinking may take about as much work as one more test. */
 async function smallestWith(
@@ -18,14 +20,17 @@ async function smallestWith(
   const { problem } = failed.posed;
   let [best, left] = [failed, mostWork ? 100 * mostWork : limitsOf(failed.posed).work];
   const spent = Symbol();
-  const fails = async (input: string) => {
+  const spend = (input: string) => {
+    left -= WORK_A_CHARACTER * input.length;
     if (left <= 0) throw spent;
+  };
+  const fails = async (input: string) => {
     const tried = await trial(program, problem, input, mostWork);
     left -= tried.run.work + WORK_TO_START;
     if (tried.verdict === verdict) best = tried;
     return tried.verdict === verdict;
   };
-  await shrink(problem, failed.posed.input, fails).catch(
+  await shrink(problem, failed.posed.input, fails, spend).catch(
     (thrown) => thrown === spent || Promise.reject(thrown),
   );
   return best;

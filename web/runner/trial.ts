@@ -1,8 +1,9 @@
 // One run of a program on one input, with the verdict that a judge gives it.
-import { answerText } from "../judge/answer.js";
+import { outputChunks } from "../judge/answer.js";
 import { figuresOf } from "../judge/kinds/task.js";
 import type { Problem } from "../judge/problem.js";
 import { type Posed, pose } from "../judge/problems.js";
+import type { Distances } from "../model/field.js";
 import type { Program } from "./compiler/compile.js";
 import type { RunVerdict } from "./result.js";
 import { type Execution, execute, type Limits } from "./sandbox/execute.js";
@@ -10,10 +11,14 @@ import { type Execution, execute, type Limits } from "./sandbox/execute.js";
 /** What a judge's machine does in a second, at -O2, in branches of the unoptimised program. */
 const WORK_A_SECOND = 600_000_000;
 
+/** Small boards show most faults. */
+export const SEEDED_SIDES = [4, 5, 6, 7, 8, 9, 10, 12, 14, 17, 20, 30].flatMap((side) => [side, side, side]);
+
 export interface Case {
   posed: Posed;
   /** The words of the right output. */
   due: string[];
+  right: Distances;
 }
 
 export interface Trial extends Case {
@@ -29,18 +34,20 @@ export const limitsOf = ({ problem: { limits }, task }: Posed): Limits => ({
   outputBytes: 2 ** 21 + 64 * task.count,
 });
 
-export const caseOf = async (posed: Posed): Promise<Case> => ({
-  posed,
-  due: wordsOf(await answerText(posed.task)),
-});
+export async function caseOf(posed: Posed): Promise<Case> {
+  const right = await posed.task.solve();
+  return { posed, right, due: wordsOf([...outputChunks(posed.task, right)].join("")) };
+}
 
-export function verdictOn({ posed: { task }, due }: Case, { ending, output, depth }: Execution): RunVerdict {
+export function verdictOn(
+  { posed: { task }, due, right }: Case,
+  { ending, output, depth }: Execution,
+): RunVerdict {
   switch (ending?.why) {
     case undefined: {
       const words = wordsOf(output);
-      return words.length === due.length && words.every((word, place) => word === due[place])
-        ? "accepted"
-        : "wrong-answer";
+      const isSame = words.length === due.length && words.every((word, place) => word === due[place]);
+      return isSame || task.accepts?.(output, right) ? "accepted" : "wrong-answer";
     }
     case "work":
     case "output":

@@ -73,7 +73,10 @@ function returning(workspace: Workspace, fragment: string, entry: Entry): Worksp
 function opening(workspace: Workspace, fragment: string): Workspace {
   const link = parseLink(fragment);
   const namesBoard = Object.keys(link.attributes).length > 0 || /(^#?|&)mode=/.test(fragment);
-  return { ...(namesBoard ? withLink(workspace, link) : workspace), lang: link.lang ?? workspace.lang };
+  return {
+    ...(namesBoard ? withLink(workspace, link) : entering(workspace, link.open ?? workspace.mode)),
+    lang: link.lang ?? workspace.lang,
+  };
 }
 
 export const isEmbedLink = (fragment: string): boolean => /[#&]embed(=|&|$)/.test(fragment);

@@ -1,4 +1,4 @@
-// A link is the element's attributes in the address's fragment, with four keys of the page's own.
+// A link is the element's attributes in the address's fragment, with five keys of the page's own.
 
 import { ATTRIBUTES, type Attributes } from "../../model/attributes.js";
 import { fault, quote } from "../../model/error.js";
@@ -16,6 +16,8 @@ export interface Link {
   problem?: string;
   lang?: Lang;
   embed?: boolean;
+  /** A view to show as it was left, where `mode` would give it this link's board. */
+  open?: Mode;
 }
 
 /** Chat programs and servers cut longer addresses. */
@@ -43,6 +45,7 @@ export function parseLink(fragment: string): Link {
     const attribute = ATTRIBUTES.find((name) => name === key);
     if (attribute) link.attributes = { ...link.attributes, [attribute]: value() };
     else if (key === "mode") link.mode = MODES.find((mode) => mode === part.slice(key.length + 1)) ?? "board";
+    else if (key === "open") link.open = MODES.find((mode) => mode === value());
     else if (key === "problem") link.problem = value();
     else if (key === "lang") link.lang = languageOf(value());
     else if (key === "embed") link.embed = true;

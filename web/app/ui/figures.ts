@@ -70,9 +70,10 @@ export class Figures {
     };
     setAttributes(board, attributes);
     if (experiment) setAttributes(twin, { ...attributes, by: settings.by, ...EXPERIMENTS[experiment].twin });
-    const { values, marks } = checker.annotations;
+    const { values, marks, route } = checker.annotations;
     if (board.values !== values) board.values = values;
     if (board.marks !== marks) board.marks = marks;
+    if (board.route !== route) board.route = route;
 
     const ready = board.ready.then(
       () => {

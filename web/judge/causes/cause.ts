@@ -16,6 +16,9 @@ export const consistent = (found: Cause): Cause => ({ ...found, say: (t) => t.co
 
 export const alternative = (other: Cause): Cause => ({ ...other, say: (t) => t.or(other.say(t)) });
 
+export const consistently = (causes: Cause[]): Cause[] =>
+  causes.map((found, place) => (place === 0 ? consistent : alternative)(found));
+
 /** A known mistake, and how to play it on one kind of problem. */
 export type Mistake<Replay> = { cause: Cause } & Replay;
 

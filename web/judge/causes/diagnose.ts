@@ -16,6 +16,7 @@ function explainRepeat({ right, output: { values, lines } }: Evidence): Cause[] 
 
 async function explainValues(task: Task, evidence: Evidence, signal?: AbortSignal): Promise<Cause[]> {
   const { right, output } = evidence;
+  if (output.route?.causes.length) return output.route.causes;
   if (isEndless(output.values.length, right.length))
     return [cause("endless-output", (t) => t.endless(output.values.length, right.length))];
   if (output.values.length > right.length) return explainRepeat(evidence);

@@ -29,3 +29,14 @@ export function movesCause(played: readonly Move[], right: readonly Move[]): Cau
     return cause("extra-moves", (t) => t.extraMoves, shown);
   return cause("wrong-offset", (t) => t.wrongOffset(list(extra), list(missed)), shown);
 }
+
+/** Several slips of one kind may print the same, and then none of them is to be blamed alone. */
+export function oneOf([first, ...others]: Cause[], right: readonly Move[]): Cause {
+  const { id, say } = first as Cause;
+  if (others.length === 0) return first as Cause;
+  const missed = [first, ...others].map((one) => without(right, one?.shown?.moves ?? right));
+  const singles = missed.flatMap((moves) => (moves.length === 1 ? moves.map(pairName) : []));
+  if (id === "missing-moves" && singles.length > 1)
+    return cause(id, (t) => t.missingOneOf(singles.join(" ")));
+  return cause(id, (t) => t.amongOthers(say(t)), first?.shown);
+}

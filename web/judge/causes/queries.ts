@@ -7,8 +7,8 @@ import { EVENT } from "../../model/log.js";
 import { type Move, readPiece } from "../../model/piece.js";
 import { indexOf, type Square } from "../../model/square.js";
 import type { Query } from "../kinds/task.js";
-import { type Cause, cause, countsFromOne, type Mistake, pairName, startRevisited } from "./cause.js";
-import { ELEPHANT, movesCause, without } from "./moves.js";
+import { type Cause, cause, countsFromOne, type Mistake, startRevisited } from "./cause.js";
+import { ELEPHANT, movesCause, oneOf, without } from "./moves.js";
 import { BORDER_SLIPS, beliefOf, borderCause, replay, slipped } from "./replay.js";
 
 /** `play` gives what the faulty program would print. */
@@ -90,17 +90,6 @@ function* marksOnPop({ piece }: Board, signal?: AbortSignal): Generator<QueryMis
       yield { cause: markedOnPop, play: (query) => play(query, "pop") };
     }
   }
-}
-
-/** Several slips of one kind may print the same, and then none of them is to be blamed alone. */
-function oneOf([first, ...others]: Cause[], right: readonly Move[]): Cause {
-  const { id, say } = first as Cause;
-  if (others.length === 0) return first as Cause;
-  const missed = [first, ...others].map((one) => without(right, one?.shown?.moves ?? right));
-  const singles = missed.flatMap((moves) => (moves.length === 1 ? moves.map(pairName) : []));
-  if (id === "missing-moves" && singles.length > 1)
-    return cause(id, (t) => t.missingOneOf(singles.join(" ")));
-  return cause(id, (t) => t.amongOthers(say(t)), first?.shown);
 }
 
 export async function explainQueries(

@@ -1,21 +1,36 @@
-// Problems that ask for every distance on one board.
-import type { Board } from "../../model/board.js";
-import { squareAt } from "../../model/square.js";
+// Problems that ask for a value on every square of one board: its distance, or something that follows from it.
+import { type Board, isWall } from "../../model/board.js";
+import { type Square, squareAt } from "../../model/square.js";
+import { explainOnMap } from "../causes/maps.js";
 import { explainMatrix } from "../causes/matrix.js";
 import { explainCorner, explainCutOff } from "../causes/short.js";
-import { type Definition, type Problem, USUAL_LIMITS } from "../problem.js";
+import { type Definition, defined, isOnMap, type Problem } from "../problem.js";
 import { readNumbers } from "../reading/output.js";
 import { fieldOf } from "../search.js";
-import type { Format, Task } from "./task.js";
+import { type Format, proofOf, type Task, type Telling } from "./task.js";
 
-function matrixTask(board: Board, usual: Format): Task {
-  return {
+interface MatrixDefinition extends Definition<Board> {
+  /** "spaced" if not given. */
+  format?: Format;
+  /** What a square gets in place of its distance. */
+  paint?(distance: number, isWall: boolean): number;
+}
+
+const whereIs = (square: Square, { name, line, t }: Telling) =>
+  name(square) === square.join() ? t.atSquare(...square, line) : t.atNamedSquare(name(square), line);
+
+function matrixTask(board: Board, definition: MatrixDefinition): Task {
+  const { paint, format: usual } = definition;
+  const task: Task = {
     count: board.rows * board.cols,
     perLine: board.cols,
     grid: board,
     figures: 1,
     figure: () => ({ board, targets: [] }),
-    solve: async (signal) => (await fieldOf(board, signal)).distances,
+    async solve(signal) {
+      const { distances } = await fieldOf(board, signal);
+      return paint ? distances.map((distance, at) => paint(distance, Boolean(board.walls?.[at]))) : distances;
+    },
     write(value, place, format = usual) {
       const endsRow = (place + 1) % board.cols === 0;
       if (format === "padded") return `${value} `.padEnd(5) + (endsRow ? "\n" : "");
@@ -23,29 +38,32 @@ function matrixTask(board: Board, usual: Format): Task {
     },
     read: (pasted, right) => readNumbers(pasted, right, board.cols),
     // Nearest the start first. As unsigned, -1 is the farthest of all.
-    rank: (place, right) => (right[place] as number) >>> 0,
-    locate(place) {
+    rank: (place, right) => (paint ? place : (right[place] as number) >>> 0),
+    async locate(place, signal) {
       const square = squareAt(board, place);
-      return { board, square, named: { square } };
+      const path = (await fieldOf(board, signal)).path(...square);
+      const tell = (telling: Telling) => [
+        telling.t.shouldBe(whereIs(square, telling), telling.expected, telling.got),
+        ...(isWall(board, square) ? [] : proofOf(path, telling)),
+      ];
+      return { board, named: { square }, path, tell };
     },
     async explain(evidence, signal) {
       const { right, output } = evidence;
-      if (output.values.length === right.length) return explainMatrix(board, right, output.values, signal);
-      return [...explainCutOff(evidence), ...explainCorner(evidence, board.cols)];
+      if (output.values.length !== right.length)
+        return [...explainCutOff(evidence), ...explainCorner(evidence, board.cols)];
+      return isOnMap(definition)
+        ? explainOnMap(task, evidence, signal)
+        : explainMatrix(board, right, output.values, signal);
     },
-    withPiece: (piece) => matrixTask({ ...board, piece }, usual),
+    varied: (change) => matrixTask(change(board), definition),
   };
+  return task;
 }
 
-interface MatrixDefinition extends Definition<Board> {
-  /** "spaced" if not given. */
-  format?: Format;
-}
-
-export const matrixProblem = ({ read, format = "spaced", ...rest }: MatrixDefinition): Problem => ({
-  ...rest,
-  limits: { ...USUAL_LIMITS, ...rest.limits },
-  kind: "matrix",
-  format,
-  read: (input) => matrixTask(read(input), format),
-});
+export const matrixProblem = (definition: MatrixDefinition): Problem =>
+  defined(definition, {
+    kind: definition.paint ? "fill" : "matrix",
+    format: definition.format ?? "spaced",
+    read: (input) => matrixTask(definition.read(input), definition),
+  });

@@ -1,27 +1,37 @@
 // Problems that ask for a list of single distances, one a line.
-import type { Board } from "../../model/board.js";
-import { alternative, consistent } from "../causes/cause.js";
+import { type Board, originOf } from "../../model/board.js";
+import { MAX_TARGETS } from "../../model/limits.js";
+import type { Square } from "../../model/square.js";
+import { consistent, consistently } from "../causes/cause.js";
+import { explainOnMap } from "../causes/maps.js";
 import { explainQueries } from "../causes/queries.js";
 import { explainCutOff, explainMissingZero } from "../causes/short.js";
-import { type Definition, type Problem, USUAL_LIMITS } from "../problem.js";
-import { readNumbers, readSentences } from "../reading/output.js";
+import { type Definition, defined, isOnMap, type Problem } from "../problem.js";
+import { readNumbers, readSentences, withWordAsNumber } from "../reading/output.js";
+import { noWayFault } from "../reading/pasted.js";
 import { fieldOf } from "../search.js";
-import type { Query, Task } from "./task.js";
+import { type Located, proofOf, type Query, type Task, type Telling } from "./task.js";
 
 interface Manner {
   /** Whether the queries share one board, on which the page then shows them all. */
   together?: boolean;
   /** A line of output, where it is more than the number. */
   sentence?(query: Query, distance: number): string;
+  /** What is printed where there is no way, in place of -1; or that the judge promises one. */
+  noWay?: string;
+  promisesWay?: boolean;
+  /** Whether the answer is the squares of the way, with both ends, and not its moves. */
+  countsSquares?: boolean;
+  onMap?: boolean;
 }
 
 /** The places of the queries that one search can answer, in groups. */
 function groupBySearch(queries: readonly Query[]): Iterable<number[]> {
-  // Pieces and walls can be large, so they are told apart as objects.
+  // Pieces, walls and lists of starts can be large, so they are told apart as objects.
   const numbers = new Map<unknown, number>();
   const numberOf = (part: unknown) => numbers.get(part) ?? numbers.set(part, numbers.size).get(part);
   const keyOf = ({ rows, cols, origins, originIs, piece, walls }: Board) =>
-    `${rows} ${cols} ${origins} ${originIs} ${numberOf(piece)} ${numberOf(walls)}`;
+    `${rows} ${cols} ${origins.length > 1 ? `#${numberOf(origins)}` : origins} ${originIs} ${numberOf(piece)} ${numberOf(walls)}`;
 
   const groups = new Map<string, number[]>();
   for (const [place, { board }] of queries.entries()) {
@@ -41,48 +51,73 @@ async function solveQueries(queries: readonly Query[], signal?: AbortSignal): Pr
   return values;
 }
 
+function queryAt(
+  place: number,
+  query: Query,
+  path: Square[] | null,
+  { noWay, countsSquares }: Manner,
+): Located {
+  const { board, square } = query;
+  const origin = (board.originIs === "start" ? path?.[0] : path?.at(-1)) ?? originOf(board);
+  const [from, to] = board.originIs === "start" ? [origin, square] : [square, origin];
+  const tell = (telling: Telling) => {
+    const { t, name, line, expected, got } = telling;
+    const spelt = <Value>(value: Value) => (value === -1 && noWay) || value;
+    return [
+      t.shouldBe(t.atQuery(place + 1, name(from), name(to), line), spelt(expected), spelt(got)),
+      ...proofOf(path, telling),
+      ...(countsSquares ? [t.countsSquares] : []),
+    ];
+  };
+  return { board, named: { query: place + 1 }, path, tell };
+}
+
 export function queriesTask(queries: Query[], manner: Manner = {}): Task {
-  const { together, sentence } = manner;
+  const { sentence, noWay, promisesWay, countsSquares, onMap } = manner;
+  const together = manner.together && queries.length <= MAX_TARGETS;
   const at = (place: number) => queries[place] as Query;
-  return {
+  const task: Task = {
     count: queries.length,
     perLine: 1,
-    figures: together ? 1 : queries.length,
+    figures: together ? Math.min(1, queries.length) : queries.length,
     figure: (place) => ({
       board: at(place).board,
       targets: (together ? queries : [at(place)]).map((query) => query.square),
     }),
-    solve: (signal) => solveQueries(queries, signal),
-    write: (value, place) => `${sentence?.(at(place), value) ?? value}\n`,
+    async solve(signal) {
+      const distances = await solveQueries(queries, signal);
+      if (promisesWay && distances.includes(-1)) throw noWayFault();
+      return countsSquares ? distances.map((moves) => (moves < 0 ? moves : moves + 1)) : distances;
+    },
+    write: (value, place) => `${sentence?.(at(place), value) ?? ((value < 0 && noWay) || value)}\n`,
     read: (pasted, right) =>
       sentence
         ? readSentences(pasted, right, (place, value) => sentence(at(place), value))
-        : readNumbers(pasted, right, 1),
+        : readNumbers(noWay ? withWordAsNumber(pasted, noWay) : pasted, right, 1),
     rank: (place) => place,
-    locate: (place) => ({ ...at(place), named: { query: place + 1 } }),
+    locate: async (place, signal) =>
+      queryAt(place, at(place), (await fieldOf(at(place).board, signal)).path(...at(place).square), manner),
     async explain(evidence, signal) {
       const { right, output } = evidence;
       if (output.values.length < right.length)
         return [...explainMissingZero(evidence).map(consistent), ...explainCutOff(evidence)];
-      const causes = await explainQueries(queries, right, output.values, signal);
-      return causes.map((found, place) => (place === 0 ? consistent(found) : alternative(found)));
+      return consistently(
+        await (onMap
+          ? explainOnMap(task, evidence, signal)
+          : explainQueries(queries, right, output.values, signal)),
+      );
     },
-    withPiece: (piece) =>
+    varied: (change) =>
       queriesTask(
-        queries.map(({ board, square }) => ({ board: { ...board, piece }, square })),
-        manner,
+        queries.map(({ board, square }) => ({ board: change(board), square })),
+        { ...manner, promisesWay: false },
       ),
   };
+  return task;
 }
 
-export const queriesProblem = ({
-  read,
-  together,
-  sentence,
-  ...rest
-}: Definition<Query[]> & Manner): Problem => ({
-  ...rest,
-  limits: { ...USUAL_LIMITS, ...rest.limits },
-  kind: "queries",
-  read: (input) => queriesTask(read(input), { together, sentence }),
-});
+export const queriesProblem = (definition: Definition<Query[]> & Manner): Problem =>
+  defined(definition, {
+    kind: "queries",
+    read: (input) => queriesTask(definition.read(input), { ...definition, onMap: isOnMap(definition) }),
+  });

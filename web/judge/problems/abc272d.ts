@@ -15,6 +15,7 @@ function pieceOfLength(squared: number): string {
 export const problem = matrixProblem({
   id: "abc272d",
   title: "AtCoder ABC272 D Root M Leaper",
+  topic: "leapers",
   form: "N M",
   sample: "10 5\n",
   tests: ["1 1", "3 1", "4 3", "5 2", "10 5", "12 25", "30 65", "400 1000000", "400 5525", "400 1"],

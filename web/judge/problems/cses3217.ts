@@ -4,6 +4,7 @@ import { matrixProblem } from "../kinds/matrix.js";
 export const problem = matrixProblem({
   id: "cses3217",
   title: "CSES 3217 Knight Moves Grid",
+  topic: "leapers",
   form: "n",
   sample: "8\n",
   tests: ["4", "5", "8", "21", "1000"],

@@ -4,6 +4,7 @@ import { matrixProblem } from "../kinds/matrix.js";
 export const problem = matrixProblem({
   id: "p1443",
   title: "Luogu P1443 马的遍历",
+  topic: "leapers",
   form: "n m x y",
   sample: "3 3 1 1\n",
   format: "padded",

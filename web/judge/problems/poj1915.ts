@@ -6,7 +6,9 @@ import type { Query } from "../kinds/task.js";
 
 export const problem = queriesProblem({
   id: "poj1915",
+  aliases: ["ybt1257"],
   title: "POJ 1915 Knight Moves",
+  topic: "leapers",
   form: "n, n × (l x1 y1 x2 y2)",
   sample: "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n",
   labels: "zero",

@@ -5,7 +5,9 @@ const SIDE = 100;
 
 export const problem = queriesProblem({
   id: "yzoi2226",
+  aliases: ["ybt1330"],
   title: "yzoi 2226 最少步数",
+  topic: "leapers",
   form: "x1 y1 x2 y2",
   sample: "12 16\n18 10\n",
   together: true,

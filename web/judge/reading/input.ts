@@ -1,6 +1,6 @@
 import { type ErrorCode, fault, LeaperError, quote, relocate } from "../../model/error.js";
 import { MAX_SQUARES } from "../../model/limits.js";
-import { checkSize, type Size } from "../../model/square.js";
+import { checkSize, type Size, type Square } from "../../model/square.js";
 import { isInteger, textFault, unwrap, Words } from "./pasted.js";
 
 /** A judge's input, read value by value. Each error names the value, its line and what is allowed. */
@@ -24,6 +24,11 @@ export class Input {
   /** The line of the value last read. */
   get line(): number {
     return this.#line;
+  }
+
+  /** The line of the value that comes next. */
+  get nextLine(): number {
+    return this.#words.line;
   }
 
   word(name: string): string {
@@ -58,6 +63,17 @@ export class Input {
 
   coordinate(name: string, least: number, most: number): number {
     return this.integer(name, least, most, "bad-square");
+  }
+
+  /** A row and then a column, counted from 1. */
+  square(rowName: string, colName: string, { rows, cols }: Size): Square {
+    return [this.coordinate(rowName, 1, rows), this.coordinate(colName, 1, cols)];
+  }
+
+  /** For a judge that gives the columns first. */
+  turnedSize(colsName: string, rowsName: string): Size {
+    const { rows, cols } = this.size(colsName, rowsName);
+    return { rows: cols, cols: rows };
   }
 
   /** A board's rows and columns, or with one name the side of a square board. */

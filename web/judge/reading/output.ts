@@ -1,11 +1,21 @@
 // A student's output, lined up with the right one.
 import type { Distances } from "../../model/field.js";
+import type { Square } from "../../model/square.js";
 import { tidy } from "../../model/values.js";
+import type { Cause } from "../causes/cause.js";
 import { isInteger, type Pasted, Words } from "./pasted.js";
 
 export interface Stray {
   line: number;
   text: string;
+}
+
+/** A printed path, as far as it keeps the rules and one step more. */
+export interface Route {
+  walked: Square[];
+  brokenAt?: Square;
+  /** What is wrong with it, whatever its length. */
+  causes: Cause[];
 }
 
 export interface Output {
@@ -19,6 +29,7 @@ export interface Output {
   misworded?: Stray & { due: string };
   /** The first character that cannot be seen, and was read as a space. */
   invisible?: Stray;
+  route?: Route;
 }
 
 const INVISIBLE = /[^\P{Cc}\t-\r]/gu;
@@ -72,6 +83,12 @@ function afterPrompt(line: string): string {
   while (start > 0 && /[-\d\s]/.test(line[start - 1] as string)) start--;
   return line.slice(start);
 }
+
+/** The judge's word for "no way" becomes -1, and a -1 that was printed in its place becomes no number. */
+export const withWordAsNumber = (pasted: Pasted, noWay: string): Pasted => ({
+  ...pasted,
+  body: tidy(pasted.body).replace(/\S+/g, (word) => (word === noWay ? "-1" : word === "-1" ? "(-1)" : word)),
+});
 
 export function readNumbers(pasted: Pasted, right: Distances, perLine: number): Output {
   const plain = readWords(pasted);

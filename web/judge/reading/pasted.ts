@@ -13,6 +13,8 @@ export const textFault = (
   line?: number,
 ) => fault(code, (_, lang) => wording(judgeText[lang]), { field, line });
 
+export const noWayFault = () => textFault("bad-input", (t) => t.promisesWay, "input");
+
 export function checkLength(role: Role, length: number): void {
   if (length > MAX_TEXT_LENGTH) throw textFault("too-large", (t) => t.tooLong(MAX_TEXT_MEGABYTES), role);
 }

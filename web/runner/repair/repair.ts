@@ -1,12 +1,12 @@
 // Tries small changes on a failing program. One that makes it pass is evidence of the faulty line, whatever the fault's kind.
 import { figuresOf } from "../../judge/kinds/task.js";
+import { seededInputs } from "../../judge/legal.js";
 import { type Posed, pose } from "../../judge/problems.js";
 import type { Program } from "../compiler/compile.js";
 import type { Spot } from "../compiler/spots.js";
 import { type Remark, remark } from "../findings/finding.js";
 import { execute, type Swap } from "../sandbox/execute.js";
-import { SEEDED_SIDES, seededInputs } from "../seeded.js";
-import { type Case, caseOf, limitsOf, type Trial, verdictOn } from "../trial.js";
+import { type Case, caseOf, limitsOf, SEEDED_SIDES, type Trial, verdictOn } from "../trial.js";
 import { type Change, changesOf, type Whereabouts } from "./changes.js";
 
 /** A varied program runs several times slower, so this takes about as long as a test that passes its limit. */
@@ -73,9 +73,10 @@ export async function repair(
   { suspect, fillingWork }: Clues,
 ): Promise<Remark | undefined> {
   const { problem } = failed.posed;
-  const others = [...problem.tests.map((test) => `${test}\n`), ...seededInputs(problem, SEEDED_SIDES)].map(
-    (input) => pose(problem, input),
-  );
+  const others = [
+    ...problem.tests.map((test) => `${test}\n`),
+    ...(await seededInputs(problem, SEEDED_SIDES)),
+  ].map((input) => pose(problem, input));
   const cases: Case[] = [failed];
   // A fault that needs size is mended only if the largest boards pass too.
   const mostSquares =

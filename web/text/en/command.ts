@@ -1,13 +1,14 @@
 export const command = {
-  help: (problems: string) => `Breadth-first search on a chessboard: answers, verdicts and tests.
+  help: `Breadth-first search on a chessboard: answers, verdicts and tests.
 
   leaper-board [FILE]                                  the answer, from FILE or standard input
   leaper-board check [--strict] [--json] INPUT OUTPUT  where OUTPUT is wrong, and why
   leaper-board run [--json] [--csv FILE] SOURCE...     judge C++ or C files, or folders of them
   leaper-board tests DIR                               write N.in and N.out files
+  leaper-board problems                                the problems' ids and titles, by topic
   leaper-board --add-compiler SITE                     let a copy of the site run programs
 
-  --problem ID            ${problems}
+  --problem ID            p1443 by default; see leaper-board problems
   --format padded|spaced  how a matrix is laid out
   --lang en|zh            the language of messages
   --strict                hold the layout too, not only the values

@@ -11,6 +11,25 @@ export const judge = {
   notChessSquare: (value: string) => `${value} is not a square; it must be from a1 to h8.`,
   tooManyValues: (values: number, most: number) =>
     `The answer has ${count(values)} values; the limit here is ${count(most)}. The leaper-board command has no limit.`,
+  notOnMap: (column: number, code: string, codes: string) =>
+    `column ${column} of the map has ${code}; this judge's map has only ${codes}`,
+  secondOnMap: (code: string) => `the map has a second ${code}; it must have exactly one.`,
+  notOnMapAtAll: (code: string) =>
+    `the map ends here with no ${code} in it; this judge's map always has one.`,
+  rowLength: (row: number, width: number, cols: number) =>
+    `row ${row} of the map has ${plural(width, "square")}; it should have ${cols}.`,
+  rowsMissing: (got: number, rows: number) =>
+    `the input ends after ${got} of the map's ${plural(rows, "row")}.`,
+  endOnWall: (row: number, col: number) =>
+    `row ${row}, column ${col} is a wall, where the way can neither begin nor end.`,
+  promisesWay: "This maze has no way through. The judge promises one, and defines no output without it.",
+  topics: {
+    leapers: "Knights and leapers",
+    mazes: "Mazes",
+    paths: "Printing the path",
+    starts: "Many starts",
+    regions: "Flood fill",
+  },
 
   accepted: "Accepted",
   wrongAnswer: "Wrong Answer",
@@ -25,9 +44,54 @@ export const judge = {
   atNamedSquare: (square: string, line: number) => `Square ${square} (line ${line} of the output)`,
   atQuery: (query: number, from: string, to: string, line: number) =>
     `Query ${query}, from ${from} to ${to} (line ${line} of the output)`,
-  shouldBe: (where: string, expected: number, got: number | null) =>
+  shouldBe: (where: string, expected: number | string, got: number | string | null) =>
     `${where} should be ${expected}; ${got === null ? "your program gives no number there" : `your program gives ${got}`}.`,
   proof: (moves: number, path: string) => `A shortest path, ${plural(moves, "move")}: ${path}`,
+  atAnswer: (line: number) => `The answer (line ${line} of the output)`,
+  countsSquares: "This problem counts the squares of the path, with both ends.",
+  joinedBy: (directions: number) => `Squares are joined in ${directions} directions.`,
+  neverReached: (square: string) => `Square ${square} is never reached.`,
+  lastReached: "That is how long the farthest square takes.",
+  rightRoute: "The answer is right.",
+  thereIsAWay: "Your program says that there is no way, but there is one.",
+  noWayAtAll: "There is no way, so the answer is NO.",
+  noSafeWay: "There is no safe way to the edge, so the answer is NO.",
+  safeProof: (moves: number, path: string) => `A safe way out, ${plural(moves, "move")}: ${path}`,
+  breaches: {
+    start: (_: number, __: string, to: string) => `The path begins at ${to}, which is not the start.`,
+    jump: (step: number, from: string, to: string) =>
+      `Step ${step} goes from ${from} to ${to}, which is not beside it.`,
+    "off-board": (step: number, from: string) => `Step ${step} goes from ${from} off the map.`,
+    wall: (step: number, from: string, to: string) =>
+      `Step ${step} goes from ${from} into the wall at ${to}.`,
+    caught: (step: number, from: string, to: string) =>
+      `Step ${step} goes from ${from} to ${to}, where a monster can be by then.`,
+    "too-long": (step: number) =>
+      `Step ${step} is one too many: a way may have no more steps than the map has squares.`,
+    goal: (step: number, _: string, to: string) =>
+      `After ${plural(step, "step")} the path ends at ${to}, which is not the goal.`,
+    edge: (step: number, _: string, to: string) =>
+      `After ${plural(step, "step")} the path ends at ${to}, which is not on the edge.`,
+  },
+  routeParts: {
+    verdict: "YES or NO",
+    length: "the number of steps",
+    letters: "the steps, as one word of L, R, U and D",
+  },
+  routeWording: (line: number, word: string | undefined, due: string) =>
+    word
+      ? `Line ${line} has ${word} where the judge wants ${due}.`
+      : `The output ends where the judge wants ${due}.`,
+  countDiffers: (said: number, letters: number) =>
+    `The output says ${plural(said, "step")}, but then has ${plural(letters, "letter")}.`,
+  notShortest: (got: number, right: number) =>
+    `The path keeps the rules, but it has ${count(got)} moves where ${count(right)} are enough. Use a queue, and mark each square as you push it.`,
+  pathReversed:
+    "The path is printed backwards. It is traced from the goal, so reverse it before you print it.",
+  lettersSwapped: (pairs: string) =>
+    `The path is right with its letters exchanged (${pairs}). Check which letter goes with which entry of dx and dy.`,
+  pathFromOne: "The path is right, but counted from 1. This judge counts rows and columns from 0.",
+  pathSwapped: "The path is right, but each square has its column first. Print the row first.",
   heading: (text: string) =>
     `${text} was taken for a copied heading. If your program prints it, a judge will not accept that.`,
   setAside: (parts: string) => `This is a console window. Set aside, as not your program's own: ${parts}.`,
@@ -58,6 +122,19 @@ export const judge = {
     `Your program plays ${played}, which this piece cannot${missed && `, and never plays ${missed}`}. Read dx[i] and dy[i] pair by pair.`,
   extraMoves:
     "Your program also plays the four (±2,±2) moves of the race. The knight has only 8: remove them from dx and dy.",
+  eightForFour:
+    "Your program also moves diagonally. This problem has only the four directions: up, down, left and right.",
+  fourForEight:
+    "Your program moves in four directions only. In this problem squares that touch at a corner are joined too.",
+  firstStartOnly:
+    "Your search sets out from the first start alone. Push every start, each with distance 0, before the loop.",
+  wallsIgnored:
+    "Your program goes through walls. Check its test for a wall, and how it reads the map: a row of digits is not one number.",
+  oneTooFew: "Every answer is one too small. Check whether this problem counts the start.",
+  noWayMissed: (word: string) =>
+    `Where there is no way, your program does not print ${word}. Test for that once the queue is empty.`,
+  leftOver:
+    "The first case is right, and later ones find no way. Clear the marks and the queue before each case.",
   depthFirst:
     "The values are the depths of a depth-first search: each is the length of some path, " +
     "but not of the shortest. Replace the recursion or the stack with a queue.",

@@ -152,6 +152,8 @@ export const page = {
   labelKinds: { grid: "1,1", zero: "0,0", chess: "a1", none: "None" },
 
   problem: "Problem",
+  findProblem: "Find by id or title",
+  noSuchProblem: "No problem here has that in its id, title or topic.",
   input: "Input",
   output: "Right output",
   yourOutput: "Your program's output",

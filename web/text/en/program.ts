@@ -31,7 +31,7 @@ export const program = {
 
   inputs: { fault: "As quoted", smallest: "Smallest", own: "My own" },
   beyondLimits: (least: number, most: number) =>
-    `This judge gives no such input: it has at least one query, and a board's side is from ${least} to ${most}.`,
+    `This judge gives no such input: a board's side is from ${least} to ${most}, and every promise of the statement is kept.`,
   rightHere: "Right on this input",
   wrongQuery: (query: number, got: number, right: number) =>
     `Answer ${query} is ${got} where ${right} is due.`,

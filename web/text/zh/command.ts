@@ -1,15 +1,16 @@
 import type * as en from "../en/command.js";
 
 export const command: typeof en.command = {
-  help: (problems) => `棋盘上的广度优先搜索：求答案、查错、生成测试数据。
+  help: `棋盘上的广度优先搜索：求答案、查错、生成测试数据。
 
   leaper-board [FILE]                                  读入 FILE 或标准输入，输出答案
   leaper-board check [--strict] [--json] INPUT OUTPUT  指出 OUTPUT 错在哪里、为什么错
   leaper-board run [--json] [--csv FILE] SOURCE...     评测 C++ 或 C 程序，可以是整个文件夹
   leaper-board tests DIR                               生成 N.in 和 N.out 文件
+  leaper-board problems                                按分类列出题号和题名
   leaper-board --add-compiler SITE                     让一份网站副本能够运行程序
 
-  --problem ID            ${problems}
+  --problem ID            题号，默认为 p1443；见 leaper-board problems
   --format padded|spaced  矩阵的输出格式：场宽 5，或空格分隔
   --lang en|zh            提示信息的语言
   --strict                除了数值，还检查格式

@@ -133,6 +133,8 @@ export const page: typeof en.page = {
   labelKinds: { grid: "1,1", zero: "0,0", chess: "a1", none: "无" },
 
   problem: "题目",
+  findProblem: "按题号或题名查找",
+  noSuchProblem: "没有题号、题名或分类与之相符的题目。",
   input: "输入",
   output: "正确输出",
   yourOutput: "你的程序的输出",

@@ -31,7 +31,7 @@ export const program: typeof en.program = {
 
   inputs: { fault: "上面提到的", smallest: "最小的", own: "自己输入" },
   beyondLimits: (least, most) =>
-    `这道题不会有这样的输入：至少有一组询问，棋盘边长在 ${least} 到 ${most} 之间。`,
+    `这道题不会有这样的输入：棋盘边长在 ${least} 到 ${most} 之间，并且符合题面的每一条保证。`,
   rightHere: "这组输入正确",
   wrongQuery: (query, got, right) => `第 ${query} 个答案是 ${got}，应为 ${right}。`,
   sides: { yours: "我的输出", search: "看我的搜索", right: "正确答案" },

@@ -3,7 +3,8 @@ import type { App } from "../../app.js";
 import { longText } from "../../ui/long-text.js";
 import { copyButton, download } from "../../ui/widgets.js";
 import { workStatus } from "../../ui/work.js";
-import { formatChoice, inputBox, problemPicker, queryPicker, testsButton } from "../shared/desk.js";
+import { formatChoice, inputBox, queryPicker, testsButton } from "../shared/desk.js";
+import { problemPicker } from "../shared/problems.js";
 
 /** The last answer stays for the moment that a quick one takes, but can be neither copied nor saved. */
 function outputBox(app: App): TemplateResult | typeof nothing {

@@ -1,28 +1,47 @@
 // The verdict on the student's output, and what of it the board shows.
 import { computed, signal } from "@preact/signals-core";
 import { examine, type Report } from "../../../judge/check.js";
+import type { Task } from "../../../judge/kinds/task.js";
 import type { Attributes } from "../../../model/attributes.js";
 import { sizeOf } from "../../../model/attributes.js";
 import { type Square, squareAt } from "../../../model/square.js";
 import { problemOf, sheetOf, withSheet } from "../../state/desk.js";
 import { distinct } from "../../state/distinct.js";
+import { isJudging } from "../../state/link.js";
 import type { Store } from "../../state/store.js";
 import { type Workspace, withDesk, withSlot } from "../../state/workspace.js";
 import { following, newChores } from "../../ui/work.js";
+import { rightRoutesOf } from "../shared/routes.js";
 import type { Checking } from "./checking.js";
 import { type Demonstration, windowOn } from "./demonstration.js";
 
 const MOST_MARKS = 1_000_000;
 
+/** What is laid over a board. */
+export interface Overlay {
+  values: Float64Array | null;
+  marks: Square[] | null;
+  route: Square[] | null;
+}
+
+export const NO_OVERLAY: Overlay = { values: null, marks: null, route: null };
+/** While the right one is being found, the board must draw none of its own. */
+const NO_ROUTE: Square[] = [];
+
 export interface Marked extends Report {
-  /** The student's matrix, and its wrong squares. */
-  yours?: { values: Float64Array; marks: Square[] };
+  /** The student's distances and their wrong squares, or the student's path and where it breaks a rule. */
+  yours?: Overlay;
 }
 
 export type Showing = "yours" | "right" | Demonstration;
 
 export function marked(report: Report): Marked {
-  const { task, right, got } = report;
+  const { problem, task, right, got, route } = report;
+  if (route)
+    return {
+      ...report,
+      yours: { values: null, marks: route.brokenAt ? [route.brokenAt] : null, route: route.walked },
+    };
   if (!task.grid) return report;
   const values = new Float64Array(right.length).fill(Number.NaN);
   values.set(got.subarray(0, right.length));
@@ -30,26 +49,28 @@ export function marked(report: Report): Marked {
   for (let place = 0; place < right.length && marks.length < MOST_MARKS; place++) {
     if (values[place] !== right[place]) marks.push(squareAt(task.grid, place));
   }
-  return { ...report, yours: { values, marks } };
+  return { ...report, yours: { values: problem.kind === "matrix" ? values : null, marks, route: null } };
 }
 
-function isOnBoard({ task: { grid } }: Report, { boards }: Workspace): boolean {
-  const { rows, cols } = sizeOf(boards.judge);
-  return grid?.rows === rows && grid.cols === cols;
+function isOnBoard({ task }: { task: Task }, { boards }: Workspace): boolean {
+  const [{ rows, cols }, own] = [sizeOf(boards.judge), task.figures === 1 ? task.figure(0).board : undefined];
+  return own?.rows === rows && own.cols === cols;
 }
 
 /** Turns the board to the first wrong value. */
-function focusedOn(report: Report, workspace: Workspace): Workspace {
+function focusedOn(report: Marked, workspace: Workspace): Workspace {
   const { task, first } = report;
   if (first?.query && task.figures > 1)
     return withDesk(workspace, withSheet(workspace.desk, { figure: first.query - 1 }));
-  if (!task.grid || !isOnBoard(report, workspace)) return workspace;
-  const focus = { selected: first?.square?.join(), view: first?.square && windowOn(task.grid, first.square) };
+  if (!report.yours || !isOnBoard(report, workspace)) return workspace;
+  const square = first?.square ?? report.route?.brokenAt;
+  const focus = { selected: first?.square?.join(), view: square && windowOn(task.figure(0).board, square) };
   return withSlot(workspace, "judge", { ...workspace.boards.judge, ...focus });
 }
 
 export class Checker {
   readonly verdicts;
+  readonly #rightRoutes;
   readonly examples = newChores();
   /** With the verdict and the board that it was chosen for. */
   readonly #chosen = signal<{ report?: Report; figure: number; showing: Showing } | undefined>(undefined);
@@ -69,6 +90,7 @@ export class Checker {
     this.verdicts = following(wanted, async ({ output, format, strict, ...posed }, signal) =>
       marked(await examine(posed, output, { format, strict, signal })),
     );
+    this.#rightRoutes = rightRoutesOf(store);
     computed(() => this.verdicts.outcome.value?.value).subscribe((report) => {
       if (report) store.apply((workspace) => focusedOn(report, workspace));
     });
@@ -90,13 +112,22 @@ export class Checker {
   }
 
   /** The student's values lie over the board while the verdict is about that board. */
-  get annotations(): { values: Float64Array | null; marks: Square[] | null } {
+  get annotations(): Overlay {
     const [report, showing] = [this.verdicts.latest, this.showing];
     const { workspace } = this.store;
-    if (workspace.mode !== "check" || this.checking.showsProgram) return { values: null, marks: null };
-    if (typeof showing === "object") return { values: null, marks: showing.marks };
+    const plain = { ...NO_OVERLAY, route: this.#rightRoute };
+    if (workspace.mode !== "check" || this.checking.showsProgram) return plain;
+    if (typeof showing === "object") return { ...NO_OVERLAY, marks: showing.marks };
     const yours = report && isOnBoard(report, workspace) ? report.yours : undefined;
-    return { values: (showing === "yours" && yours?.values) || null, marks: yours?.marks ?? null };
+    if (!yours) return plain;
+    return showing === "yours" ? yours : { ...plain, marks: yours.route ? null : yours.marks };
+  }
+
+  get #rightRoute(): Square[] | null {
+    const { workspace } = this.store;
+    if (!isJudging(workspace.mode) || problemOf(workspace.desk).kind !== "path") return null;
+    const found = this.#rightRoutes.value;
+    return found && isOnBoard(found, workspace) ? found.route : NO_ROUTE;
   }
 
   editDemonstration(change: Attributes): void {

@@ -1,6 +1,8 @@
-// "Try an example": what a real search with one move left out prints for the input on the desk.
+// "Try an example": what a real search with one slip in it prints for the input on the desk.
 import { answerText } from "../../../judge/answer.js";
 import type { Task } from "../../../judge/kinds/task.js";
+import type { Board } from "../../../model/board.js";
+import { isPiece, readPiece } from "../../../model/piece.js";
 import { problemOf, readSheet, sheetOf, typeOutput, withTexts } from "../../state/desk.js";
 import type { Store } from "../../state/store.js";
 
@@ -8,16 +10,29 @@ import type { Store } from "../../state/store.js";
 const ROOMIER: Record<string, string> = { p1443: "8 8 3 4\n" };
 const MOST_TRIED = 12;
 
-async function faultyOutput(task: Task, signal: AbortSignal): Promise<string> {
+/** A path that goes through a wall can be seen to break a rule, and regions need moves that go both ways. */
+function* slipsOn({ piece, origins }: Board, isPath: boolean): Generator<Partial<Board>> {
+  if (isPath) yield { walls: undefined };
+  else if (isPiece(piece, "four") && origins.length !== 1) yield { piece: readPiece("eight") };
+  else if (isPiece(piece, "eight")) yield { piece: readPiece("four") };
+  for (const missing of origins.length > 0 ? [...piece.moves].reverse().slice(0, MOST_TRIED) : [])
+    yield { piece: { moves: piece.moves.filter((move) => move !== missing), listed: true } };
+}
+
+async function faultyOutput(task: Task, isPath: boolean, signal: AbortSignal): Promise<string> {
   const right = await answerText(task, undefined, signal);
-  const { moves } = task.figure(0).board.piece;
-  for (const missing of [...moves].reverse().slice(0, MOST_TRIED)) {
-    const piece = { moves: moves.filter((move) => move !== missing), listed: true };
-    const output = await answerText(task.withPiece(piece), undefined, signal);
-    if (output !== right) return output;
+  for (const slip of slipsOn(task.figure(0).board, isPath)) {
+    const output = await answerText(
+      task.varied((board) => ({ ...board, ...slip })),
+      undefined,
+      signal,
+    );
+    if (output !== right && output !== "") return output;
   }
-  // No move is missed on this input, so the example counts from 1.
-  return Array.from(await task.solve(signal), (value, place) => task.write(value + 1, place)).join("");
+  // No slip shows on this input, so the example counts from 1.
+  return isPath
+    ? "1\n"
+    : Array.from(await task.solve(signal), (value, place) => task.write(value + 1, place)).join("");
 }
 
 /** The student's own input is used, and never replaced. */
@@ -28,7 +43,7 @@ export async function tryExample(store: Store, signal: AbortSignal): Promise<voi
   const ours = { input: ROOMIER[problem.id] ?? problem.sample, source: "example", output: "" } as const;
   const { task, error } = isOurs ? readSheet(problem, ours) : before;
   if (!task) throw error;
-  const output = task.figures > 0 ? await faultyOutput(task, signal) : "0\n";
+  const output = task.figures > 0 ? await faultyOutput(task, problem.kind === "path", signal) : "0\n";
   signal.throwIfAborted();
   store.editDesk((desk) => {
     const now = sheetOf(desk);

@@ -47,6 +47,7 @@ export function verdictCard(app: App, report: Marked): TemplateResult {
   const words = judgeText[lang];
   const { accepted, causes, layout, yours, wrong } = report;
   const likely = html`<ul aria-label=${words.likely}>${causes.map((cause) => causeItem(app, cause, report))}</ul>`;
+  const hasSides = wrong > 0 && (yours?.values ?? yours?.route);
   const sides = { yours: words.yours, right: words.right };
   return html`<div class="verdict ${accepted ? "accepted" : "rejected"}">
     <h2>${accepted ? words.accepted : words.wrongAnswer}</h2>
@@ -54,6 +55,6 @@ export function verdictCard(app: App, report: Marked): TemplateResult {
     ${findings(report, words, settings.labels).map((sentence) => html`<p>${sentence}</p>`)}
     ${accepted ? html`<p>${whatNext(app)}</p>` : nothing}
     ${layout ? difference(layout, words) : nothing}
-    ${yours && wrong > 0 ? choice(t.onBoard, sides, String(checker.showing), (side) => (checker.showing = side)) : nothing}
+    ${hasSides ? choice(t.onBoard, sides, String(checker.showing), (side) => (checker.showing = side)) : nothing}
   </div>`;
 }

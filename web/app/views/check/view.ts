@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { App } from "../../app.js";
 import { choice } from "../../ui/widgets.js";
-import { problemPicker } from "../shared/desk.js";
+import { problemPicker } from "../shared/problems.js";
 import { outputPanel } from "./panel.js";
 
 function checkHead(app: App): TemplateResult {

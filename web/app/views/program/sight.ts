@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { squareName } from "../../../model/settings.js";
 import type { Replay } from "../../../runner/result.js";
+import { judgeText } from "../../../text/index.js";
 import { longText } from "../../ui/long-text.js";
 import { choice, section } from "../../ui/widgets.js";
 import { workStatus } from "../../ui/work.js";
@@ -61,12 +62,15 @@ function seenOnBoard(bench: Bench, seen: Seen): TemplateResult {
     board.closest(".seen")?.scrollIntoView({ block: "nearest" });
   };
   const sides = Object.fromEntries(sidesOf(seen).map((one) => [one, t.sides[one]])) as typeof t.sides;
-  const { first } = report;
+  const { first, route, causes } = report;
+  const wrong = route
+    ? causes.map((cause) => cause.say(judgeText[app.store.lang])).join(" ")
+    : first?.query && first.got !== null && t.wrongQuery(first.query, first.got, first.expected);
   return html`<p class="case">
       <code>${input.trim().slice(0, 200).replace(/\s*\n/g, " / ")}</code>
       <strong class=${toneOf(verdict)}>${verdict === "accepted" ? t.rightHere : t.verdicts[verdict]}</strong>
     </p>
-    ${first?.query && first.got !== null ? html`<p class="hint">${t.wrongQuery(first.query, first.got, first.expected)}</p>` : nothing}
+    ${wrong ? html`<p class="hint">${wrong}</p>` : nothing}
     <div class="sides">
       ${choice(app.store.t.onBoard, sides, side, (side) => inSight(() => watching.show(side)))}
       ${replay?.departure ? html`<button @click=${() => inSight(() => watching.showDeparture())}>${t.firstWrongStep}</button>` : nothing}

@@ -5,7 +5,7 @@ import { originOf, startingAt } from "../../../model/board.js";
 import { formatSquares, type Size, type Square } from "../../../model/square.js";
 import type { Replay, Sight } from "../../../runner/result.js";
 import { attributesOf } from "../../state/workspace.js";
-import type { Marked } from "../check/checker.js";
+import { type Marked, NO_OVERLAY, type Overlay } from "../check/checker.js";
 import { windowOn } from "../check/demonstration.js";
 
 export interface Seen extends Sight {
@@ -17,10 +17,8 @@ export interface Seen extends Sight {
 
 export type Side = "yours" | "search" | "right";
 
-interface Tableau {
+interface Tableau extends Overlay {
   attributes: Attributes;
-  values: Float64Array | null;
-  marks: Square[] | null;
   log: Replay["steps"] | null;
 }
 
@@ -32,7 +30,8 @@ export function sidesOf({ report, replay, output }: Seen): Side[] {
 }
 
 /** A search that stops early covers little of a large board. */
-function viewOver(board: Size, { steps, start }: Replay, ends: Square[]): string | undefined {
+function viewOver(board: Size, { steps, starts }: Replay, ends: Square[]): string | undefined {
+  const start = starts[0] ?? (steps[0]?.square as Square);
   if (!windowOn(board, start)) return undefined;
   const squares = [start, ...ends, ...steps.map(({ square }) => square)];
   const bound = (pick: typeof Math.min, axis: 0 | 1) =>
@@ -45,11 +44,11 @@ function viewOver(board: Size, { steps, start }: Replay, ends: Square[]): string
 
 export function tableau({ report, replay }: Seen, side: Side): Tableau {
   const { task, problem, first, yours } = report;
-  const plain = { values: null, marks: null, log: null };
+  const plain = { ...NO_OVERLAY, log: null };
   if (side === "search" && replay) {
     const figure = task.figure(replay.figure);
     const { board } = figure;
-    const searched = startingAt(board, [replay.start]);
+    const searched = startingAt(board, replay.starts);
     const view = viewOver(board, replay, endsOf(figure));
     const attributes = {
       ...attributesOf({ board: searched, targets: [] }),
@@ -60,25 +59,21 @@ export function tableau({ report, replay }: Seen, side: Side): Tableau {
     return { ...plain, attributes, log: replay.steps };
   }
   const figure = task.figure(task.figures > 1 ? (first?.query ?? 1) - 1 : 0);
-  const focus = first?.square ?? originOf(figure.board);
-  const view = task.grid && windowOn(task.grid, focus);
+  const focus = first?.square ?? report.route?.brokenAt ?? originOf(figure.board);
+  const view = task.grid || report.route?.brokenAt ? windowOn(figure.board, focus) : undefined;
   const attributes = {
     ...attributesOf(figure),
     labels: problem.labels,
     selected: first?.square?.join(),
     view,
   };
-  return {
-    ...plain,
-    attributes,
-    values: (side === "yours" && yours?.values) || null,
-    marks: (side === "yours" && yours?.marks) || null,
-  };
+  const rightRoute = report.route && (first ? (first.path ?? []) : report.route.walked);
+  return { ...plain, attributes, ...(side === "yours" ? yours : { route: rightRoute ?? null }) };
 }
 
 export function atDeparture({ report, replay }: Seen): Attributes {
   if (!replay?.departure) return {};
   const { step, overlooked } = replay.departure;
-  const square = overlooked[0] ?? replay.steps[step - 1]?.square ?? replay.start;
+  const square = overlooked[0] ?? replay.steps[step - 1]?.square ?? [1, 1];
   return { step: String(step), view: windowOn(report.task.figure(replay.figure).board, square) };
 }

@@ -2,13 +2,13 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { answerText } from "../../../judge/answer.js";
 import { examine } from "../../../judge/check.js";
+import { isLegal } from "../../../judge/legal.js";
 import { pose, problemNamed } from "../../../judge/problems.js";
 import type { Attributes } from "../../../model/attributes.js";
 import { fault } from "../../../model/error.js";
 import type { Submission } from "../../../runner/protocol.js";
 import type { Judgement, Replay } from "../../../runner/result.js";
 import type { Runner } from "../../../runner/runner.js";
-import { isLegal } from "../../../runner/shrink.js";
 import { programText } from "../../../text/index.js";
 import type { App } from "../../app.js";
 import { sheetOf } from "../../state/desk.js";
@@ -65,11 +65,12 @@ export class Watching {
     effect(() => {
       if (!shown.value) return;
       const { board } = this;
-      const { attributes, values, marks, log } = shown.value;
+      const { attributes, values, marks, route, log } = shown.value;
       setAttributes(board, { ...attributes, ...this.#choice?.edits });
       const outlined = this.isAtDeparture ? (this.replay?.departure?.overlooked ?? null) : marks;
       if (board.values !== values) board.values = values;
       if (board.marks !== outlined) board.marks = outlined;
+      if (board.route !== route) board.route = route;
       if (board.log !== log) board.log = log;
     });
   }
@@ -161,7 +162,7 @@ async function see(
   signal: AbortSignal,
 ): Promise<Seen> {
   const problem = problemNamed(submission.problem);
-  if (!isLegal(problem, input))
+  if (!(await isLegal(problem, input)))
     throw fault("too-large", (_, lang) => programText[lang].beyondLimits(...problem.limits.sides));
   const sight = await runner.inspect(submission, input, signal);
   const report = marked(await examine(pose(problem, input), sight.output, { raw: true, signal }));

@@ -1,27 +1,17 @@
-// What Answer and Check both show: the problem, its input, the layout and the tests.
+// What Answer and Check both show: the input, the layout and the tests.
 import { zipSync } from "fflate";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { Format } from "../../../judge/kinds/task.js";
-import { PROBLEMS } from "../../../judge/problems.js";
+import { isOnMap } from "../../../judge/problem.js";
 import { testFiles } from "../../../judge/test-files.js";
 import type { App } from "../../app.js";
-import { pickProblem, problemOf, restore, sheetOf, withSheet } from "../../state/desk.js";
+import { problemOf, restore, sheetOf, withSheet } from "../../state/desk.js";
 import { QUERY } from "../../state/entries.js";
 import { explain } from "../../state/notices.js";
-import { entryErrors, labelled, labelledEntry } from "../../ui/inputs.js";
+import { entryErrors, labelledEntry } from "../../ui/inputs.js";
 import { textBox } from "../../ui/text-box.js";
-import { alert, choice, download, linkButton, typedIn } from "../../ui/widgets.js";
+import { alert, choice, download, linkButton } from "../../ui/widgets.js";
 import { workStatus } from "../../ui/work.js";
-
-export function problemPicker({ store }: App): TemplateResult {
-  const pick = (event: Event) => store.editDesk((desk) => pickProblem(desk, typedIn(event)));
-  const chosen = store.workspace.desk.problem;
-  const options = PROBLEMS.map(
-    ({ id, title }) => html`<option value=${id} .selected=${live(id === chosen)}>${title}</option>`,
-  );
-  return labelled(store.t.problem, html`<select @change=${pick}>${options}</select>`);
-}
 
 export function inputBox(app: App): TemplateResult {
   const { store } = app;
@@ -32,7 +22,7 @@ export function inputBox(app: App): TemplateResult {
     role: "input",
     label: t.input,
     hint: problem.form,
-    rows: Math.min(4, problem.sample.split("\n").length),
+    rows: Math.min(isOnMap(problem) ? 8 : 4, problem.sample.split("\n").length),
     text: input,
     enter: (text, whole) => (whole && app.checking.takeSource(text)) || app.form.typeInput(text, whole),
     finish: () => app.form.finish(),

@@ -1,0 +1,51 @@
+// The choice of a problem: a list by topic, and a box that searches it.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Problem } from "../../../judge/problem.js";
+import { findProblems } from "../../../judge/problems.js";
+import { judgeText } from "../../../text/index.js";
+import type { App } from "../../app.js";
+import { pickProblem } from "../../state/desk.js";
+import { labelled } from "../../ui/inputs.js";
+import { typedIn } from "../../ui/widgets.js";
+
+export function problemPicker({ store, sought }: App): TemplateResult {
+  const { t, lang, workspace } = store;
+  const { topics } = judgeText[lang];
+  const pick = (id: string) => {
+    store.editDesk((desk) => pickProblem(desk, id));
+    sought.value = "";
+  };
+  const option = ({ id, title }: Problem) =>
+    html`<option value=${id} .selected=${live(id === workspace.desk.problem)}>${title}</option>`;
+  const groups = findProblems("", topics).map(
+    ([topic, some]) => html`<optgroup label=${topics[topic]}>${some.map(option)}</optgroup>`,
+  );
+
+  const isSeeking = sought.value.trim() !== "";
+  const found = isSeeking ? findProblems(sought.value, topics) : [];
+  const press = (event: KeyboardEvent) => {
+    const first = found[0]?.[1][0];
+    if (event.key === "Enter" && !event.isComposing && first) pick(first.id);
+  };
+  const giveUp = ({ key }: KeyboardEvent) => {
+    if (key === "Escape") sought.value = "";
+  };
+  const choose = (event: Event, id: string) => {
+    (event.target as Element).closest(".problems")?.querySelector("select")?.focus();
+    pick(id);
+  };
+  const match = ({ id, aliases = [], title }: Problem) =>
+    html`<button @click=${(event: Event) => choose(event, id)}>${title} <small>${[id, ...aliases].join(" · ")}</small></button>`;
+  const matches = html`<div class="matches" role="group" aria-label=${t.findProblem}>
+    ${found.map(([topic, some]) => html`<p class="label">${topics[topic]}</p>${some.map(match)}`)}
+    ${found.length === 0 ? html`<p class="hint" role="status">${t.noSuchProblem}</p>` : nothing}
+  </div>`;
+  return html`<div class="problems" @keydown=${giveUp}>
+    ${labelled(t.problem, html`<select @change=${(event: Event) => pick(typedIn(event))}>${groups}</select>`)}
+    <input type="search" aria-label=${t.findProblem} placeholder=${t.findProblem}
+      autocomplete="off" autocapitalize="off" spellcheck="false"
+      .value=${live(sought.value)} @input=${(event: Event) => (sought.value = typedIn(event))} @keydown=${press}>
+    ${isSeeking ? matches : nothing}
+  </div>`;
+}

@@ -1,0 +1,114 @@
+// Problems that ask for the way itself. The one value of such a task is its length in moves, or -1.
+import { type Board, isWall, originOf, startingAt } from "../../model/board.js";
+import type { Distances } from "../../model/field.js";
+import { indexOf, type Square } from "../../model/square.js";
+import { cause } from "../causes/cause.js";
+import { explainCutOff } from "../causes/short.js";
+import { type Rules, walk } from "../causes/walk.js";
+import { edgeOf } from "../maps/figures.js";
+import { type Definition, defined, type Problem } from "../problem.js";
+import { noWayFault } from "../reading/pasted.js";
+import type { Notation } from "../reading/routes.js";
+import { fieldOf } from "../search.js";
+import { type Figure, proofOf, type Task, type Telling } from "./task.js";
+
+/** From the board's start to a square; or, with no square, to its edge, ahead of every one of the `chasers`. */
+export interface Journey {
+  board: Board;
+  square?: Square;
+  chasers?: readonly Square[];
+}
+
+interface PathDefinition extends Definition<Journey> {
+  notation: Notation;
+}
+
+/** Chasers are shown as the starts, and the one who flees as the target. */
+function figureOf({ board, square, chasers }: Journey): Figure {
+  if (square) return { board, targets: [square] };
+  return { board: chasers?.length ? startingAt(board, chasers) : board, targets: [originOf(board)] };
+}
+
+/** Whoever comes to a square before every chaser has come to each square on a shortest way there before them too. */
+function nearestExit(board: Board, own: Distances, chased: Distances | undefined): Square | undefined {
+  // As unsigned, -1 is later than any time.
+  const timeAt = (times: Distances | undefined, square: Square) =>
+    (times?.[indexOf(board, square)] ?? -1) >>> 0;
+  const exits = [...edgeOf(board)].filter(
+    (square) => !isWall(board, square) && timeAt(own, square) < timeAt(chased, square),
+  );
+  return exits.reduce(
+    (best, square) => (timeAt(own, square) < timeAt(own, best) ? square : best),
+    exits[0] as Square,
+  );
+}
+
+function pathTask(journey: Journey, notation: Notation, promisesWay: boolean): Task {
+  const { board, square, chasers } = journey;
+  const rules: Rules = { board, goal: square };
+  let path: Square[] | null = null;
+
+  const task: Task = {
+    count: 1,
+    perLine: 1,
+    figures: 1,
+    figure: () => figureOf(journey),
+    async solve(signal) {
+      const field = await fieldOf(board, signal);
+      if (chasers?.length) rules.chased = (await fieldOf(startingAt(board, chasers), signal)).distances;
+      const end = square ?? nearestExit(board, field.distances, rules.chased);
+      path = end ? field.path(...end) : null;
+      if (!path && promisesWay) throw noWayFault();
+      return Int32Array.of((path?.length ?? 0) - 1);
+    },
+    write: () => notation.write(path),
+    read(pasted, right) {
+      const claim = notation.read(pasted, originOf(board));
+      const route = walk(claim, rules, notation);
+      // Where a way need not be shortest, any that keeps the rules is as good as the judge's.
+      const length = !square && claim.squares && route.causes.length === 0 ? right[0] : claim.length;
+      const values = length === undefined ? [] : [length];
+      return {
+        values: Float64Array.from(values),
+        lines: Int32Array.from(values, () => claim.line),
+        noise: claim.noise,
+        route,
+      };
+    },
+    accepts: notation.isFree
+      ? (body, right) => {
+          const { values, noise, route } = task.read({ body, firstLine: 1 }, right);
+          return (
+            values[0] === right[0] && !noise && route?.causes.length === 0 && !/[^\s\w]|[^\0-~]/.test(body)
+          );
+        }
+      : undefined,
+    rank: (place) => place,
+    async locate() {
+      const tell = (telling: Telling) => {
+        const { t, expected, got } = telling;
+        if (expected < 0) return [square ? t.noWayAtAll : t.noSafeWay];
+        return [
+          ...(got === -1 ? [t.thereIsAWay] : []),
+          ...proofOf(path, telling, square ? "proof" : "safeProof"),
+        ];
+      };
+      return { board, named: { query: 1 }, path, tell };
+    },
+    async explain(evidence) {
+      const [[got], [right]] = [evidence.output.values, evidence.right];
+      if (got === undefined) return explainCutOff(evidence);
+      return square && right !== undefined && got > right
+        ? [cause("not-shortest", (t) => t.notShortest(got, right))]
+        : [];
+    },
+    varied: (change) => pathTask({ ...journey, board: change(board) }, notation, false),
+  };
+  return task;
+}
+
+export const pathProblem = (definition: PathDefinition): Problem =>
+  defined(definition, {
+    kind: "path",
+    read: (input) => pathTask(definition.read(input), definition.notation, !definition.notation.isFree),
+  });

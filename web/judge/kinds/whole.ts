@@ -1,0 +1,60 @@
+// Problems that ask for one number of a whole board.
+import { run } from "../../engine/engine.js";
+import { regionsJob } from "../../engine/jobs.js";
+import type { Board } from "../../model/board.js";
+import type { Square } from "../../model/square.js";
+import { consistently } from "../causes/cause.js";
+import { explainOnMap } from "../causes/maps.js";
+import { explainCutOff } from "../causes/short.js";
+import { type Definition, defined, type Problem } from "../problem.js";
+import { readNumbers } from "../reading/output.js";
+import type { Task, Telling } from "./task.js";
+
+export interface Measure {
+  value: number;
+  path?: Square[] | null;
+  /** Why that is the value. */
+  reason(telling: Telling): string[];
+}
+
+interface WholeDefinition extends Definition<Board> {
+  measure(board: Board, signal?: AbortSignal): Promise<Measure>;
+}
+
+export async function countRegions(board: Board, signal?: AbortSignal): Promise<Measure> {
+  const { count } = await run(regionsJob(board), signal);
+  return { value: count, reason: ({ t }) => [t.joinedBy(board.piece.moves.length)] };
+}
+
+function wholeTask(board: Board, measure: WholeDefinition["measure"]): Task {
+  const task: Task = {
+    count: 1,
+    perLine: 1,
+    figures: 1,
+    figure: () => ({ board, targets: [] }),
+    solve: async (signal) => Int32Array.of((await measure(board, signal)).value),
+    write: (value) => `${value}\n`,
+    read: (pasted, right) => readNumbers(pasted, right, 1),
+    rank: (place) => place,
+    async locate(_, signal) {
+      const { path = null, reason } = await measure(board, signal);
+      const tell = (telling: Telling) => {
+        const { t, line, expected, got } = telling;
+        return [t.shouldBe(t.atAnswer(line), expected, got), ...reason(telling)];
+      };
+      return { board, named: { query: 1 }, path, tell };
+    },
+    explain: async (evidence, signal) =>
+      evidence.output.values.length === 0
+        ? explainCutOff(evidence)
+        : consistently(await explainOnMap(task, evidence, signal)),
+    varied: (change) => wholeTask(change(board), measure),
+  };
+  return task;
+}
+
+export const wholeProblem = (definition: WholeDefinition): Problem =>
+  defined(definition, {
+    kind: "whole",
+    read: (input) => wholeTask(definition.read(input), definition.measure),
+  });

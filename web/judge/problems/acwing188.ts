@@ -1,0 +1,33 @@
+import { queriesProblem } from "../kinds/queries.js";
+import { someSize, wandering } from "../maps/drafts.js";
+import { acrossMap } from "../maps/figures.js";
+import { knightMazes } from "../maps/suites.js";
+import { type Legend, readJudgeMap, writeJudgeMap } from "../reading/map.js";
+
+const LEGEND: Legend = { open: ".", wall: "*", start: "K", target: "H" };
+
+export const problem = queriesProblem({
+  id: "acwing188",
+  title: "AcWing 188 武士风度的牛",
+  topic: "mazes",
+  form: "C R, R × (C × . * K H)",
+  sample: `10 11
+..........
+....*.....
+..........
+...*.*....
+.......*..
+..*..*...H
+*.........
+...*...*..
+.K........
+...*.....*
+..*....*..
+`,
+  promisesWay: true,
+  limits: { sides: [1, 150] },
+  tests: () => knightMazes(150),
+  random: (upTo, side) => wandering(upTo, someSize(upTo, side, 3), 10 * upTo(6), "knight"),
+  read: (input) => [acrossMap(readJudgeMap(input, input.turnedSize("C", "R"), LEGEND), "knight")],
+  write: (figure) => `${figure.board.cols} ${figure.board.rows}\n${writeJudgeMap(figure, LEGEND)}`,
+});

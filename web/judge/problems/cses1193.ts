@@ -1,0 +1,27 @@
+import { pathProblem } from "../kinds/path.js";
+import { drawn, scattered } from "../maps/drafts.js";
+import { acrossMap, sizeLine } from "../maps/figures.js";
+import { CUT_OFF, mazes, randomMaze } from "../maps/suites.js";
+import { type Legend, readJudgeMap, writeJudgeMap } from "../reading/map.js";
+import { LETTERS } from "../reading/routes.js";
+
+const LEGEND: Legend = { open: ".", wall: "#", start: "A", target: "B" };
+
+export const problem = pathProblem({
+  id: "cses1193",
+  title: "CSES 1193 Labyrinth",
+  topic: "paths",
+  form: "n m, n × (m × . # A B)",
+  sample: "5 8\n########\n#.A#...#\n#.##.#B#\n#......#\n########\n",
+  notation: LETTERS,
+  limits: { megabytes: 512, sides: [1, 1000] },
+  tests: () => ["1 2\nAB", ...CUT_OFF.map((map) => drawn(map)), ...mazes(1000)],
+  random(upTo, side) {
+    const figure = randomMaze(upTo, side);
+    return upTo(4) > 1
+      ? figure
+      : { ...figure, board: { ...figure.board, walls: scattered(upTo, figure.board, 45).board.walls } };
+  },
+  read: (input) => acrossMap(readJudgeMap(input, input.size("n", "m"), LEGEND)),
+  write: (figure) => sizeLine(figure) + writeJudgeMap(figure, LEGEND),
+});

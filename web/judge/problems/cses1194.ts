@@ -1,0 +1,59 @@
+import { pathProblem } from "../kinds/path.js";
+import type { Figure } from "../kinds/task.js";
+import { seeded } from "../maps/chance.js";
+import { drawn, scattered, serpent, squareOf } from "../maps/drafts.js";
+import { boardOf, sizeLine, walledIn } from "../maps/figures.js";
+import { randomCrowd } from "../maps/suites.js";
+import { type Legend, readJudgeMap, writeJudgeMap } from "../reading/map.js";
+import { LETTERS } from "../reading/routes.js";
+
+const LEGEND: Legend = { open: ".", wall: "#", start: "M", target: "A", manyStarts: true };
+
+// S is a monster, and T is you: on the edge, walled in, tied with a monster, and with one way out on each side.
+const SMALL = [
+  "T",
+  "S../..T/...",
+  "###/#T#/###",
+  "#.#/#T#/###/S..",
+  "#####/#T.S#/##.##",
+  "######/#T..S#/#.####",
+  "#####/#.#S#/#T###/#..../#####",
+  "#######/....T.S/#######",
+  "S######/####.T#/####.##/#S...##/##.####",
+  "###.###/#S..T.#/###.#.#/###.#.#/#S....#/#####.#",
+];
+
+const fleeing = ({ board }: Figure): Figure => ({
+  board,
+  targets: [[(board.rows + 1) >> 1, (board.cols + 1) >> 1]],
+});
+
+/** A monster follows you down one corridor through the whole board. */
+function longWayOut(): Figure {
+  const { board } = walledIn(serpent(squareOf(998)), squareOf(1000), 1);
+  board.walls?.fill(0, 1000 * 1000 - 2, 1000 * 1000 - 1);
+  return { board, targets: [[2, 3]] };
+}
+
+export const problem = pathProblem({
+  id: "cses1194",
+  title: "CSES 1194 Monsters",
+  topic: "starts",
+  form: "n m, n × (m × . # A M)",
+  sample: "5 8\n########\n#M..A..#\n#.#.M#.#\n#M#..#..\n#.######\n",
+  notation: LETTERS,
+  limits: { megabytes: 512, sides: [1, 1000] },
+  tests: () => [
+    ...SMALL.map((map) => drawn(map)),
+    fleeing(scattered(seeded(1), { rows: 19, cols: 27 }, 20, 0.5)),
+    longWayOut(),
+    fleeing(scattered(seeded(2), squareOf(1000), 0, 0.1)),
+    fleeing(scattered(seeded(3), squareOf(1000), 0, 0)),
+  ],
+  random: (upTo, side) => fleeing(randomCrowd(upTo, side, 3, 10 * upTo(4))),
+  read(input) {
+    const map = readJudgeMap(input, input.size("n", "m"), LEGEND);
+    return { board: boardOf({ ...map, starts: map.targets }), chasers: map.starts };
+  },
+  write: (figure) => sizeLine(figure) + writeJudgeMap(figure, LEGEND),
+});

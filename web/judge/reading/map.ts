@@ -1,0 +1,77 @@
+// A judge's map, in that judge's own characters.
+import { quote } from "../../model/error.js";
+import { type BoardMap, tidyMap } from "../../model/map.js";
+import { indexOf, type Size, type Square } from "../../model/square.js";
+import type { Figure } from "../kinds/task.js";
+import type { Input } from "./input.js";
+import { textFault } from "./pasted.js";
+
+const PARTS = ["open", "wall", "start", "target"] as const;
+type Part = (typeof PARTS)[number];
+
+/** The codes of each kind of square, with spaces between them. */
+export type Legend = { [Name in Part]?: string } & {
+  /** Whether there may be any number of starts. Otherwise a map has one of each letter. */
+  manyStarts?: boolean;
+  /** Whether the judge writes spaces between squares. Either way is read. */
+  spaced?: boolean;
+};
+
+const codesOf = (legend: Legend, part: Part) => legend[part]?.split(" ") ?? [];
+
+export function readJudgeMap(input: Input, { rows, cols }: Size, legend: Legend): BoardMap {
+  const parts = new Map(PARTS.flatMap((part) => codesOf(legend, part).map((code) => [code, part] as const)));
+  const walls = new Uint8Array(rows * cols);
+  const placed = { start: [] as Square[], target: [] as Square[] };
+  const isSingle = (part: "start" | "target") => legend[part] && !(part === "start" && legend.manyStarts);
+  const fail = (wording: Parameters<typeof textFault>[1]) =>
+    textFault("bad-input", wording, "input", input.line);
+
+  function take(code: string, row: number, col: number): void {
+    const part = parts.get(code);
+    if (!part) throw fail((t) => t.notOnMap(col, quote(code), [...parts.keys()].sort().join(" ")));
+    if (part === "wall") walls[(row - 1) * cols + col - 1] = 1;
+    else if (part !== "open" && placed[part].push([row, col]) > 1 && isSingle(part))
+      throw fail((t) => t.secondOnMap(code));
+  }
+
+  for (let row = 1; row <= rows; row++) {
+    if (input.done) throw fail((t) => t.rowsMissing(row - 1, rows));
+    const line = input.nextLine;
+    // Where the line ends were lost in copying, a row is over once it is full.
+    const hasOwnLine = line > input.line;
+    let width = 0;
+    while (!input.done && input.nextLine === line && (hasOwnLine || width < cols)) {
+      const word = input.word("");
+      if (parts.has(word)) take(word, row, ++width);
+      else for (const code of tidyMap(word).match(/-1|./gu) ?? []) take(code, row, ++width);
+    }
+    if (width !== cols) throw fail((t) => t.rowLength(row, width, cols));
+  }
+  for (const part of ["start", "target"] as const)
+    if (isSingle(part) && placed[part].length === 0)
+      throw fail((t) => t.notOnMapAtAll(legend[part] as string));
+  return {
+    rows,
+    cols,
+    walls: walls.includes(1) ? walls : undefined,
+    starts: placed.start,
+    targets: placed.target,
+  };
+}
+
+/** Where a kind of square has several codes, all of them are used. */
+export function writeJudgeMap({ board, targets }: Figure, legend: Legend): string {
+  const { rows, cols, walls, origins } = board;
+  const [open = [], wall = []] = [codesOf(legend, "open"), codesOf(legend, "wall")];
+  const squares = new Array<string | undefined>(rows * cols);
+  for (let at = 0; at < squares.length; at++) {
+    const codes = walls?.[at] && wall.length > 0 ? wall : open;
+    squares[at] = codes[(at + Math.floor(at / cols)) % codes.length];
+  }
+  if (legend.start) for (const square of origins) squares[indexOf(board, square)] = legend.start;
+  if (legend.target) for (const square of targets) squares[indexOf(board, square)] = legend.target;
+  const rowAt = (_: unknown, row: number) =>
+    `${squares.slice(row * cols, (row + 1) * cols).join(legend.spaced ? " " : "")}\n`;
+  return Array.from({ length: rows }, rowAt).join("");
+}

@@ -2,6 +2,7 @@
 import { examine } from "../judge/check.js";
 import { figuresOf } from "../judge/kinds/task.js";
 import { seededInputs } from "../judge/legal.js";
+import { isOnMap } from "../judge/problem.js";
 import { type Posed, pose } from "../judge/problems.js";
 import type { Built } from "./build.js";
 import { aboutWaste, explain, isSettled, isSymptom } from "./findings/explain.js";
@@ -17,7 +18,8 @@ export const LONGEST_OUTPUT = 2 ** 20;
 const MOST_EVENTS = { ending: 4_000_000, endless: 600_000 };
 /** Large enough for every move to be played, and small enough to read. */
 const ROOMY_SIDES = [7, 7, 8, 8, 9, 9, 10, 10];
-const LONGEST_QUOTED_INPUT = 60;
+const ROOMY_SIDES_OF_MAPS = [4, 4, 5, 5, 5, 6, 6, 7];
+const LONGEST_QUOTED_INPUT = { numbers: 60, map: 160 };
 
 const boardsOf = ({ task }: Posed) => figuresOf(task, 100).map(({ board }) => board);
 const areaOf = (posed: Posed) => Math.min(...boardsOf(posed).map(({ rows, cols }) => rows * cols));
@@ -55,11 +57,13 @@ export async function diagnose(built: Built, failed: Trial) {
 
   /** The smallest failing board may be too cramped for the fault to be told from others, or too large to follow. */
   async function lookElsewhere(): Promise<Remark | undefined> {
-    const roomy = (await seededInputs(problem, ROOMY_SIDES)).map((input) => pose(problem, input));
+    const roomy = (await seededInputs(problem, isOnMap(problem) ? ROOMY_SIDES_OF_MAPS : ROOMY_SIDES)).map(
+      (input) => pose(problem, input),
+    );
     for (const posed of roomy.sort((a, b) => areaOf(b) - areaOf(a))) {
       const { input } = posed;
-      const quoted = input.trim().replace(/\s+/g, " ");
-      if (quoted.length > LONGEST_QUOTED_INPUT) continue;
+      const quoted = input.trim().replace(/\s*\n/g, isOnMap(problem) ? " / " : " ");
+      if (quoted.length > LONGEST_QUOTED_INPUT[isOnMap(problem) ? "map" : "numbers"]) continue;
       const tried = isEndless ? undefined : await trial(built.program, problem, input);
       if (tried && tried.verdict !== failed.verdict) continue;
       const found = tried

@@ -1,13 +1,12 @@
 // A program's own search, as the writes that a board plays, and the first of them that no right search makes.
 
 import { endsOf } from "../judge/kinds/task.js";
-import { fieldOf } from "../judge/search.js";
+import { fieldOf, regionsOf } from "../judge/search.js";
 import { originOf, startingAt } from "../model/board.js";
 import type { Distances } from "../model/field.js";
 import { contains, indexOf, isSame, type Square, squareAt } from "../model/square.js";
-import type { Search, Story } from "./findings/story.js";
+import { type Search, type Story, writesBefore } from "./findings/story.js";
 import { isGridCell } from "./findings/tries.js";
-import { writesToStart } from "./findings/writes.js";
 import type { Replay } from "./result.js";
 
 type Step = Replay["steps"][number];
@@ -17,21 +16,20 @@ const MOST_OVERLOOKED = 200;
 /** Filling the array beforehand is no part of the search, but marking the start is. */
 function writesOf(story: Story, search: Search): Step[] {
   const { writes, searches } = story;
-  const opening = writesToStart(story, search).at(-1);
-  const isFilling = opening && opening.value !== 0 && opening.value !== 1;
+  const lastWrites = new Map(writesBefore(story, search).map((write) => [String(write.square), write]));
+  const openings = search.starts
+    .flatMap((start) => lastWrites.get(String(start)) ?? [])
+    .filter(({ value }) => value === 0 || value === 1);
   // A depth-first search writes its last square after its last move was tried.
   const end = searches.length === 1 && !search.targets.length ? Number.POSITIVE_INFINITY : search.end;
-  return [
-    ...(opening && !isFilling ? [opening] : []),
-    ...writes.filter(({ at }) => at >= search.first && at < end),
-  ]
+  return [...openings, ...writes.filter(({ at }) => at >= search.first && at < end)]
     .filter(({ square }) => contains(search.board, square))
     .map(({ square, value, event }) => ({ square, value, line: event.site.line }));
 }
 
 /** Where an array only marks squares, each gets the number of moves by which the program came to it. */
 function withMovesCounted({ squareOf }: Story, search: Search, steps: Step[]): Step[] {
-  const moves = new Map([[String(search.start), 0]]);
+  const moves = new Map(search.starts.map((start) => [String(start), 0]));
   for (const { from, to, accepted } of search.tries) {
     const [before, square] = [moves.get(String(squareOf(from))), String(squareOf(to))];
     if (accepted && before !== undefined && !moves.has(square)) moves.set(square, before + 1);
@@ -83,18 +81,56 @@ function searchByWrites({ posed, run, writes }: Story): Search | undefined {
   const start = writes.find(
     ({ square, value }) => value >= 0 && value <= 1 && ends.some((one) => isSame(one, square)),
   )?.square;
-  return first < 0 || !start ? undefined : { ...figure, start, tries: [], opens: 0, first, end };
+  return first < 0 || !start
+    ? undefined
+    : { ...figure, start, starts: [start], tries: [], opens: 0, first, end };
+}
+
+/** A flood only marks squares, so each gets the number of the flood that came to it. */
+async function floodOf({ posed, tries, writes, squareOf, run }: Story): Promise<Replay | undefined> {
+  const { board } = posed.task.figure(0);
+  const floods = new Map<string, number>();
+  const taken = new Set(tries.map(({ from }) => String(from)));
+  let count = 0;
+  for (const { from, to, accepted } of tries) {
+    if (!floods.has(String(squareOf(from)))) floods.set(String(squareOf(from)), ++count);
+    if (accepted && taken.has(String(to)) && !floods.has(String(squareOf(to))))
+      floods.set(String(squareOf(to)), floods.get(String(squareOf(from))) as number);
+  }
+  // The map may have been read into the same array, so only a square's last write counts.
+  const marks = [...new Map(writes.map((write) => [String(write.square), write])).values()].sort(
+    (a, b) => a.at - b.at,
+  );
+  const steps = marks.flatMap(({ square, event }) => {
+    const value = floods.get(String(square));
+    return value && contains(board, square) ? { square, value, line: event.site.line } : [];
+  });
+  if (steps.length === 0) return undefined;
+  const field = await regionsOf(board);
+  const wrong = steps.findIndex(({ square, value }) => value !== field.at(...square));
+  const departure = wrong < 0 ? undefined : { step: wrong + 1, overlooked: [] };
+  return {
+    figure: 0,
+    starts: [],
+    steps,
+    numbers: "floods",
+    isCut: run.ending?.why === "work",
+    endsRight: wrong < 0,
+    departure,
+  };
 }
 
 /** Of the search that answers this query. There is none where no array with two indices took its writes. */
 export async function replayOf(story: Story, query: number): Promise<Replay | undefined> {
   const { searches, posed, run } = story;
   const { task } = posed;
+  if (story.floods) return task.grid ? undefined : floodOf(story);
   const search =
     (searches.length === task.count ? searches[query] : undefined) ?? searches[0] ?? searchByWrites(story);
   if (!search) return undefined;
   const written = writesOf(story, search);
-  const [first, second] = written;
+  const [first] = written;
+  const isStart = ({ square }: Step) => search.starts.some((start) => isSame(start, square));
   // A query may be searched from either of its ends.
   const given = endsOf(search).find((end) => isSame(end, search.start));
   // Chess squares can be numbered in many ways, and marks alone give no distances.
@@ -104,22 +140,24 @@ export async function replayOf(story: Story, query: number): Promise<Replay | un
 
   const isMarks = story.marksOnly;
   const countsFromOne =
-    !isMarks && isSame(first.square, search.start) && first.value === 1 && second?.value !== 1;
+    !isMarks && isStart(first) && first.value === 1 && written.find((step) => !isStart(step))?.value !== 1;
   const steps = isMarks
     ? withMovesCounted(story, search, written)
     : written.map((step) => ({ ...step, value: step.value - Number(countsFromOne) }));
-  const start = given ?? originOf(search.board);
-  const { distances } = await fieldOf(startingAt(search.board, [start]));
+  const starts = search.starts.length > 1 ? search.starts : [given ?? originOf(search.board)];
+  const { distances } = await fieldOf(startingAt(search.board, starts));
   const isCut = run.ending?.why === "work";
   return {
     figure: searches.length === task.figures ? Math.max(0, searches.indexOf(search)) : 0,
-    starts: [start],
+    starts,
     steps,
     numbers: isMarks ? "counted" : countsFromOne ? "lessOne" : "written",
     isCut,
     endsRight: [...new Map(steps.map(({ square, value }) => [indexOf(search.board, square), value]))].every(
       ([at, value]) => value === distances[at],
     ),
-    departure: departureOf(steps, search, distances, Boolean(task.grid) && !run.ending),
+    departure: story.prunes
+      ? undefined
+      : departureOf(steps, search, distances, story.mustFinish && !run.ending),
   };
 }

@@ -63,8 +63,8 @@ export interface Replay {
   figure: number;
   starts: readonly Square[];
   steps: { square: Square; value: number; line: number }[];
-  /** The values as written; less the 1 that the program counts from; or, for an array of marks, the moves counted. */
-  numbers: "written" | "lessOne" | "counted";
+  /** The values as written; less the 1 that the program counts from; or, for an array of marks, the moves or the floods counted. */
+  numbers: "written" | "lessOne" | "counted" | "floods";
   /** Whether the run went on beyond what was followed. */
   isCut: boolean;
   /** Whether the last write on each square is its distance. */

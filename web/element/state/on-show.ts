@@ -78,7 +78,7 @@ export class OnShow implements Progress {
       farthest: annotations.timeline
         ? Math.min(timeline.farthest, board.rows * board.cols)
         : timeline.farthestAt(moment),
-      palette: settings.regions && !annotations.timeline ? "regions" : settings.palette,
+      palette: settings.regions ? "regions" : settings.palette,
       walls: board.walls,
       marked,
       highlight: settings.highlight,

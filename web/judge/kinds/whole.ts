@@ -1,6 +1,4 @@
 // Problems that ask for one number of a whole board.
-import { run } from "../../engine/engine.js";
-import { regionsJob } from "../../engine/jobs.js";
 import type { Board } from "../../model/board.js";
 import type { Square } from "../../model/square.js";
 import { consistently } from "../causes/cause.js";
@@ -8,6 +6,7 @@ import { explainOnMap } from "../causes/maps.js";
 import { explainCutOff } from "../causes/short.js";
 import { type Definition, defined, type Problem } from "../problem.js";
 import { readNumbers } from "../reading/output.js";
+import { regionsOf } from "../search.js";
 import type { Task, Telling } from "./task.js";
 
 export interface Measure {
@@ -22,7 +21,7 @@ interface WholeDefinition extends Definition<Board> {
 }
 
 export async function countRegions(board: Board, signal?: AbortSignal): Promise<Measure> {
-  const { count } = await run(regionsJob(board), signal);
+  const count = (await regionsOf(board, signal)).layers().length - 1;
   return { value: count, reason: ({ t }) => [t.joinedBy(board.piece.moves.length)] };
 }
 

@@ -1,5 +1,3 @@
-import { run } from "../../engine/engine.js";
-import { regionsJob } from "../../engine/jobs.js";
 import { isWall, startingAt } from "../../model/board.js";
 import { readPiece } from "../../model/piece.js";
 import { squareAt } from "../../model/square.js";
@@ -9,7 +7,7 @@ import { seeded, type UpTo } from "../maps/chance.js";
 import { drawn, patterned, squareOf } from "../maps/drafts.js";
 import { boardOf, edgeOf } from "../maps/figures.js";
 import { type Legend, readJudgeMap, writeJudgeMap } from "../reading/map.js";
-import { fieldOf } from "../search.js";
+import { fieldOf, regionsOf } from "../search.js";
 
 const LEGEND: Legend = { open: "0", wall: "1", spaced: true };
 const INSIDE = 2;
@@ -32,16 +30,17 @@ function ring(upTo: UpTo, side: number): Figure {
 /** One region is enclosed, and every 1 stands beside it. */
 async function isOneRing(task: Task): Promise<boolean> {
   const [{ board }, values] = [task.figure(0), await task.solve()];
-  const { count } = await run(
-    regionsJob({ ...board, walls: Uint8Array.from(values, (value) => Number(value !== INSIDE)) }),
-  );
+  const enclosed = await regionsOf({
+    ...board,
+    walls: Uint8Array.from(values, (value) => Number(value !== INSIDE)),
+  });
   const inside = [...values.keys()].filter((at) => values[at] === INSIDE).map((at) => squareAt(board, at));
   const { distances } = await fieldOf({
     ...startingAt(board, inside),
     walls: undefined,
     piece: readPiece("eight"),
   });
-  return count === 1 && values.every((value, at) => value !== 1 || distances[at] === 1);
+  return enclosed.layers().length === 2 && values.every((value, at) => value !== 1 || distances[at] === 1);
 }
 
 export const problem = matrixProblem({

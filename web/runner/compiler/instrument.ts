@@ -39,8 +39,9 @@ function placeArrays({ outside }: Module, sizeOf: SizeOf, stackBytes: number) {
     next += Math.ceil(sizeOf(type) / PADDING + 1) * PADDING;
     return false;
   });
+  // Strings are matched only to be passed over.
   const relocate = (ir: string) =>
-    ir.replace(/(?<=ptr (?:[\w()]+ )*)@[\w.$]+/g, (name) =>
+    ir.replace(/c"[^"\n]*"|@[\w.$]+/g, (name) =>
       addresses.has(name) ? `inttoptr (i32 ${addresses.get(name)} to ptr)` : name,
     );
   return { rest, relocate, end: next };

@@ -12,7 +12,7 @@ import {
 import { type Place, Places, valueIn } from "./places.js";
 import { MAIN, OPENING, type Site, type SiteKind } from "./probes.js";
 
-const SUBSCRIPT = /^_ZNK?St3__2(6vector|5array)I(.*)EixB/;
+const SUBSCRIPT = /^_ZNK?St3__2(6vector|5array|12basic_string)I(.*)EixB/;
 /** Calls that would reach outside the sandbox, or that this library ignores. The sandbox takes note in their place. */
 const NOTED = /^(system|freopen|_ZNSt3__28ios_base15sync_with_stdioEb)$/;
 const VALUE_FOR_ADDRESS = /, i(32|64) (noundef )?%[\w.]+/;

@@ -1,5 +1,6 @@
 // Which moves a search let through and which it turned away, and the test that decided each.
 import { endsOf } from "../../judge/kinds/task.js";
+import { isWall } from "../../model/board.js";
 import { contains, isSame, type Square } from "../../model/square.js";
 import type { Event } from "../sandbox/trace.js";
 import { neverSet } from "./filling.js";
@@ -28,12 +29,12 @@ function turnedAway(
   const { run, name, squareOf } = story;
   const events = run.events.slice(one.first, one.end);
   const tests = events.filter((event) => isTest(event) && event.site.line >= 1 && event.site.name !== "");
+  const last = events.filter((event) => isTest(event) && event.site.line !== one.loop?.line).at(-1);
+  // Where a function such as inside() was asked, it is that which decided.
+  const asked = last && tests.filter((test) => events.indexOf(test) < events.indexOf(last)).at(-1);
   const deciding =
     events.find(isUnusual) ??
-    events
-      .filter(isTest)
-      .reverse()
-      .find(({ site }) => site.line !== one.loop?.line) ??
+    (asked?.site.owner === last?.site.owner ? last : (asked ?? last)) ??
     tests.at(-1);
   if (!deciding) return undefined;
   const [from, to] = [name(squareOf(one.from)), name(squareOf(one.to))];
@@ -76,6 +77,27 @@ function letOff({ run, name, squareOf }: Story, search: Search, one: Try): Remar
   const to = nameOff(name, squareOf(one.to), search);
   return remark("off-the-board", (test ?? one).site.line, (t, line) =>
     t.letsOff(line, name(squareOf(one.from)), to, rows, cols),
+  );
+}
+
+/** The test that looked at the map there; or where none did, the last that the move passed. */
+function intoWall({ run, name, squareOf }: Story, one: Try): Remark {
+  const written = new Set(
+    run.events
+      .slice(one.first)
+      .filter(({ site }) => site.kind === "store")
+      .map(({ site }) => site.name),
+  );
+  const events = run.events.slice(
+    one.first,
+    one.end + (one.site.owner === run.events[one.end]?.site.name ? 60 : 0),
+  );
+  const looks = events.filter(
+    (event) => event.site.kind === "load" && isGridCell(event) && isSame([event.a, event.b], one.to),
+  );
+  const look = looks.find(({ site }) => !written.has(site.name)) ?? looks[0] ?? events.filter(isTest).at(-1);
+  return remark("into-wall", (look ?? one).site.line, (t, line) =>
+    t.letsIntoWall(line, name(squareOf(one.from)), name(squareOf(one.to))),
   );
 }
 
@@ -130,7 +152,15 @@ export function firstWrongDecision(story: Story, search: Search): Dated | undefi
   const isUnusual = unusualIn(
     story.tries.filter((one) => one.accepted).map(({ first, end }) => run.events.slice(first, end)),
   );
-  const queued = new Map([[String(search.start), search.start]]);
+  const { floods, mustFinish, prunes } = story;
+  const { board } = search;
+  // A flood keeps its marks from one region to the next.
+  const earlier = floods
+    ? story.tries.filter(({ end }) => end <= search.first).map(({ from }) => squareOf(from))
+    : [];
+  const queued = new Map([...earlier, ...search.starts].map((square) => [String(square), square]));
+  const isFree = ([row, col]: Square) =>
+    Math.max(row, col) > (posed.problem.endlessBeyond ?? Number.POSITIVE_INFINITY);
   const expanded = new Set(search.tries.map(({ from }) => String(squareOf(from))));
   const isWritten = ({ first, end, to }: Try) =>
     run.events
@@ -140,20 +170,26 @@ export function firstWrongDecision(story: Story, search: Search): Dated | undefi
   for (const one of search.tries) {
     const [from, to] = [squareOf(one.from), squareOf(one.to)];
     let found: Remark | undefined;
+    const isTaken = () => one.accepted && (expanded.has(String(to)) || isWritten(one));
+    if (floods || prunes) queued.set(String(from), from);
     if (!queued.has(String(from)) && !story.partial) found = queuedWrongly(story, search, one);
-    else if (!contains(search.board, to)) {
-      if (one.accepted && (expanded.has(String(to)) || isWritten(one))) found = letOff(story, search, one);
+    else if (isFree(to)) queued.set(String(to), to);
+    else if (!contains(board, to)) {
+      // The outside of a ring is rightly flooded through a border round the map.
+      if (isTaken() && posed.problem.kind !== "fill") found = letOff(story, search, one);
+    } else if (isWall(board, to)) {
+      if (one.accepted && expanded.has(String(to))) found = intoWall(story, one);
     } else if (one.accepted) queued.set(String(to), to);
-    else if (!queued.has(String(to)) && (posed.task.grid || one !== search.tries.at(-1)))
+    else if (!queued.has(String(to)) && !prunes && (mustFinish || one !== search.tries.at(-1)))
       found = turnedAway(story, search, one, isUnusual);
     if (found) return { at: one.first, remark: found };
   }
-  const skipped = [...queued].find(([key]) => !expanded.has(key))?.[1];
+  const skipped = [...queued].find(([key, square]) => !expanded.has(key) && !isFree(square))?.[1];
   const ends = endsOf(search);
   const isOver =
-    posed.task.grid ||
+    mustFinish ||
     ends.some((end) => !queued.has(String(end)) && !isSame(end, squareOf((search.tries.at(-1) as Try).to)));
-  return skipped && isOver && !recursion && !run.ending
+  return skipped && isOver && !floods && !prunes && !recursion && !run.ending
     ? { at: search.end, remark: neverExpanded(story, search, skipped) }
     : undefined;
 }

@@ -2,17 +2,22 @@
 
 import type { Report } from "../../judge/check.js";
 import { endsOf, figuresOf } from "../../judge/kinds/task.js";
+import { isOnMap } from "../../judge/problem.js";
 import { originOf } from "../../model/board.js";
 import { isSame } from "../../model/square.js";
 import type { Site } from "../compiler/probes.js";
 import type { Execution } from "../sandbox/execute.js";
 import { firstWrongDecision } from "./decisions.js";
 import { type Remark, remark } from "./finding.js";
-import { aboutEnding, aboutMixedStreams, aboutStray } from "./limits.js";
-import { queuedAgain, readsPastEnd, stuckQueue } from "./loops.js";
+import { aboutEnding, aboutMixedStreams, aboutSmallArray, aboutStray } from "./limits.js";
+import { markedTooLate, queuedAgain, readsPastEnd, stuckQueue } from "./loops.js";
 import { aboutMoves, aboutPilingUp } from "./moves.js";
+import { depthFirst } from "./order.js";
 import { aboutExtraOutput, aboutOutput, holdsRightArray } from "./printing.js";
 import { aboutOldEntries, aboutOldVariable, aboutStandingStill } from "./queries.js";
+import { aboutReading } from "./reading.js";
+import { aboutRoute } from "./routes.js";
+import { aboutLeftOutStart } from "./starts.js";
 import { type Search, type Story, writesBefore } from "./story.js";
 import { isRead } from "./tries.js";
 import { firstWrongWrite, mostWritten, startLine } from "./writes.js";
@@ -24,7 +29,7 @@ const CAUSES_OF_CRASHES = ["off-the-board", "wrong-entry", "narrow-type"];
 function aboutStart(story: Story, search: Search): Remark | undefined {
   const { posed, name } = story;
   const ends = figuresOf(posed.task, 100).flatMap(endsOf);
-  if (ends.some((end) => isSame(end, search.start))) return undefined;
+  if (story.floods || ends.some((end) => isSame(end, search.start))) return undefined;
   // The search is seen through its sums. If it marked the right start, it is they that use the wrong coordinate.
   const marked = writesBefore(story, search).at(-1)?.square;
   if (marked && isSame(marked, originOf(search.board))) {
@@ -57,10 +62,28 @@ async function aboutSearch(story: Story): Promise<Remark | undefined> {
       aboutStart(story, search) ??
       aboutPilingUp(story, search) ??
       inMoves ??
+      aboutLeftOutStart(story, search) ??
       (await firstWrongStep(story, search));
     if (found) return found;
   }
   return undefined;
+}
+
+/** Where no array holds the distances, going depth first shows only in an answer that is too large. */
+function aboutLongWay(story: Story, { first, problem }: Report): Remark | undefined {
+  if (
+    !first ||
+    !isOnMap(problem) ||
+    story.floods ||
+    first.expected < 0 ||
+    !((first.got ?? 0) > first.expected)
+  )
+    return undefined;
+  return depthFirst(
+    story,
+    story.searches[0],
+    remark("", undefined, (t) => t.findsLongWay(first.got ?? 0, first.expected)),
+  );
 }
 
 export interface Failure {
@@ -78,25 +101,41 @@ async function aboutWrongAnswer({ story, report, due, sites }: Failure): Promise
   const printed = story.run.ending ? undefined : aboutOutput(story, report, due, sites);
   const beside = printed && (aboutMixedStreams(story.run) ?? aboutExtraOutput(story, due));
   if (beside) return [beside];
+  const misread =
+    isOnMap(story.posed.problem) &&
+    (aboutReading(story) ?? (printed && aboutRoute(story, report, printed.line)));
+  if (misread) return [misread];
   const readOutside = story.run.strays.find(({ site }) => site.line === printed?.line);
   if (printed?.id === "short-fill") return [printed];
   if (printed && holdsRightArray(story, report)) return [readOutside && aboutStray(readOutside), printed];
   const stray = story.run.strays.find(({ site }) => site.kind === "store") ?? readOutside;
-  const inSearch = aboutStandingStill(story, due) ?? (await aboutSearch(story)) ?? aboutOldVariable(story);
+  const inSearch =
+    aboutStandingStill(story, due) ??
+    (await aboutSearch(story)) ??
+    aboutLongWay(story, report) ??
+    aboutOldVariable(story);
   return [inSearch, stray && aboutStray(stray), printed];
 }
 
-async function aboutBadEnd({ run, story }: Failure): Promise<(Remark | undefined)[]> {
+async function aboutBadEnd({ run, story, sites }: Failure): Promise<(Remark | undefined)[]> {
   const [ending, [search], why] = [aboutEnding(run), story.searches, run.ending?.why];
   const late = search && queuedAgain(story, search);
   const inSearch = await aboutSearch(story);
+  const small = isOnMap(story.posed.problem)
+    ? aboutSmallArray(run, story.source, story.posed.task.figure(0).board)
+    : undefined;
   const cause = inSearch && CAUSES_OF_CRASHES.includes(inSearch.id) ? inSearch : undefined;
+  const misread = isOnMap(story.posed.problem) && aboutReading(story);
+  if (misread) return [misread, ending];
+  if (why === "stack" || why === "engine-stack") return [cause, markedTooLate(story, sites), ending];
   if (why === "output") return [readsPastEnd(story), ending];
   if (why === "work" || why === "memory")
     return [cause, readsPastEnd(story) ?? stuckQueue(story), late, mostWritten(story), ending];
   return [
     cause,
-    why === "stored-outside" || why === "far-outside" ? (late ?? aboutOldVariable(story)) : undefined,
+    why === "stored-outside" || why === "far-outside"
+      ? (late ?? aboutOldVariable(story) ?? small)
+      : undefined,
     ending,
   ];
 }
@@ -122,6 +161,10 @@ const SETTLED = [
   "no-return",
   "no-address",
   "reads-past-end",
+  "row-as-number",
+  "line-end-as-square",
+  "wrong-path",
+  "marked-too-late",
 ];
 
 export const isSettled = (found: Remark | undefined): boolean => SETTLED.includes(found?.id ?? "");

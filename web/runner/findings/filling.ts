@@ -4,7 +4,7 @@ import { declarationOf, type Remark, remark, variableOf } from "./finding.js";
 import type { Story } from "./story.js";
 
 const covers = ({ address, a: bytes }: Event, read: Event) =>
-  read.address >= address && read.address < address + bytes;
+  read.address >= address && read.address + (read.site.bytes ?? 1) <= address + bytes;
 
 /** The memset that stops short of it; or else the declaration, if that looks as if it filled the array. */
 export function neverSet({ run, source }: Story, read: Event, square: string): Remark | undefined {

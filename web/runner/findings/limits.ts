@@ -1,8 +1,9 @@
 // Crashes and limits, and what passes here that may not on a judge.
+import type { Size } from "../../model/square.js";
 import type { Execution } from "../sandbox/execute.js";
 import { isCout, isStdio } from "../sandbox/printer.js";
 import type { Stray } from "../sandbox/stop.js";
-import { type Remark, remark, variableOf } from "./finding.js";
+import { declarationOf, type Remark, remark, variableOf } from "./finding.js";
 
 export function aboutStray({ site, indices }: Stray): Remark {
   const { lengths = [], line } = site;
@@ -15,6 +16,25 @@ export function aboutStray({ site, indices }: Stray): Remark {
     axis < 0
       ? t.outsideVector(line, variable)
       : t.outside(line, t.indexKinds[kind], indices[axis] as number, variable, (lengths[axis] as number) - 1),
+  );
+}
+
+/** A board that is larger than this was needed to overrun an array only if the array is too small for it. */
+const SMALL_SIDE = 30;
+
+/** The declaration of an array that serves small boards and not this one. */
+export function aboutSmallArray(
+  { ending }: Execution,
+  source: string,
+  { rows, cols }: Size,
+): Remark | undefined {
+  if (!ending || !("stray" in ending) || Math.max(rows, cols) <= SMALL_SIDE) return undefined;
+  const { site, indices } = ending.stray;
+  const length = site.lengths?.find((one, axis) => one > 0 && (indices[axis] as number) >= one);
+  const declared = declarationOf(source, site.name);
+  if (!length || !declared) return undefined;
+  return remark("array-too-small", declared, (t, line) =>
+    t.tooSmall(line, variableOf(site), length, rows, cols),
   );
 }
 

@@ -1,9 +1,10 @@
 // Loops that go on too long: a square queued again and again, a queue that never moves, input read past its end.
 import { isSame } from "../../model/square.js";
+import type { Site } from "../compiler/probes.js";
 import type { Event } from "../sandbox/trace.js";
 import { type Remark, remark, variableOf } from "./finding.js";
 import type { Search, Story } from "./story.js";
-import { arrayOf, isCell, isGridCell, isRead, type Pair, type Try } from "./tries.js";
+import { arrayOf, isCell, isGridCell, isRead, isRecursion, type Pair, type Try } from "./tries.js";
 
 /** More than any piece here has moves, several times over. */
 const TRIES_WHEN_STUCK = 400;
@@ -39,6 +40,18 @@ export function queuedAgain(
   return remark("never-marked", test.site.line, (t, line) =>
     t.neverMarks(line, variableOf(test.site), square, times),
   );
+}
+
+/** The calls never end, and the line of theirs that would mark a square is never come to. */
+export function markedTooLate({ run, tries }: Story, sites: Site[]): Remark | undefined {
+  const call = run.events.find(isRecursion)?.site;
+  const stores = sites.filter(
+    ({ kind, owner, lengths = [] }) => kind === "store" && owner === call?.owner && lengths.length > 1,
+  );
+  const [mark] = stores;
+  if (!call || !mark || mark.line < call.line || tries.some(({ site }) => site.owner !== call.owner))
+    return undefined;
+  return remark("marked-too-late", mark.line, (t, line) => t.marksAfterCall(line, call.line));
 }
 
 /** The same square is taken over and over, though nothing queues it. */

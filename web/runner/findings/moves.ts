@@ -73,7 +73,7 @@ export function aboutMoves(story: Story): Remark | undefined {
     ({ offset, accepted }) => accepted && !right.some((move) => isSame(move, offset)),
   );
   // A search that ended within its first square's moves has not shown them all.
-  const isWhole = search.tries.some(({ from }) => !isSame(from, sample.from)) || story.posed.task.grid;
+  const isWhole = story.tries.some(({ from }) => !isSame(from, sample.from)) || story.mustFinish;
   const missing =
     partial || !isWhole ? undefined : right.find((move) => !played.some((offset) => isSame(move, offset)));
   if (!extra && !missing) return undefined;

@@ -1,5 +1,6 @@
 // What a program printed, against what it should have, and against its own array.
 import type { Report } from "../../judge/check.js";
+import { isOnMap } from "../../judge/problem.js";
 import { quote } from "../../model/error.js";
 import { indexOf, isSame, type Square, squareAt } from "../../model/square.js";
 import type { Site } from "../compiler/probes.js";
@@ -37,7 +38,7 @@ function printedWords({ run }: Story): Word[] {
 /** Whether every square that can be reached ends with its distance, or each with one more. */
 export function holdsRightArray({ writes, posed }: Story, { right }: Report): boolean {
   const { grid } = posed.task;
-  if (!grid) return false;
+  if (!grid || posed.problem.kind !== "matrix") return false;
   const held = new Map(writes.map(({ square, value }) => [String(square), value]));
   return [0, 1].some((shift) =>
     right.every((distance, place) => {
@@ -166,7 +167,11 @@ export function aboutOutput(story: Story, report: Report, due: string[], sites: 
     return remark("wrong-printing", got.line, (t, line) =>
       t.printsOtherThanHeld(right, name(square), line, shown),
     );
-  return remark(/^-?\d+$/.test(got.word) ? "wrong-output" : "wrong-text", got.line, (t, line) =>
+  // Such a word is spelt well, and only chosen wrongly.
+  const isAnswer =
+    /^(-?\d+|YES|NO|[LRUD]+|\(\d+,|\d+\))$/.test(got.word) ||
+    (isOnMap(posed.problem) && got.word === posed.task.write(-1, 0).trim());
+  return remark(isAnswer ? "wrong-output" : "wrong-text", got.line, (t, line) =>
     t.prints(line, shown, right, square && isNumber ? name(square) : ""),
   );
 }

@@ -1,8 +1,10 @@
 // A traced run, read as a search: where it began, what it tried, and what it wrote on which square.
-import type { Figure } from "../../judge/kinds/task.js";
+import { endsOf, type Figure } from "../../judge/kinds/task.js";
+import { isOnMap } from "../../judge/problem.js";
 import type { Posed } from "../../judge/problems.js";
+import { type Board, isWall, originOf } from "../../model/board.js";
 import { squareName } from "../../model/settings.js";
-import { isSame, type Square } from "../../model/square.js";
+import { contains, isSame, type Square } from "../../model/square.js";
 import type { Execution } from "../sandbox/execute.js";
 import type { Event } from "../sandbox/trace.js";
 import { boardsIn, isQueue, nameSquares } from "./squares.js";
@@ -18,6 +20,8 @@ export interface Write {
 
 export interface Search extends Figure {
   start: Square;
+  /** All that it should set out from, if `start` is one of several. */
+  starts: readonly Square[];
   tries: Try[];
   /** The events from `opens` lead up to it, and those from `first` to `end` are its loop. */
   opens: number;
@@ -34,6 +38,11 @@ export interface Story extends Tries {
   writes: Write[];
   /** Whether that array tells only which squares were seen, the distances being kept elsewhere. */
   marksOnly: boolean;
+  /** Whether it should label regions, which may begin anywhere and in any order. */
+  floods: boolean;
+  /** Whether a right search goes on until its queue is empty; and whether it may turn away an open square that is new. */
+  mustFinish: boolean;
+  prunes: boolean;
   squareOf(place: Pair): Square;
   name(square: Square): string;
 }
@@ -76,9 +85,36 @@ function rowsFirst(tries: Try[], events: Event[]): Try[] {
   }));
 }
 
+/** How well a way to read the program's coordinates fits the map: the squares that it went on from should be open. */
+function agreement(board: Board, tries: Try[], way: (place: Pair) => Square): number {
+  const taken = new Map(tries.slice(0, 400).map(({ from }) => [String(from), way(from)]));
+  return [...taken.values()].reduce(
+    (sum, square) => sum + (contains(board, square) && !isWall(board, square) ? 1 : -2),
+    0,
+  );
+}
+
+/** Whether a write is one more than something that was just read, as a distance is, and a mark or a direction is not. */
+const countsOn = (events: Event[], at: number) =>
+  events
+    .slice(Math.max(0, at - 8), at)
+    .some(({ site, value }) => site.kind === "load" && value === (events[at] as Event).value - 1);
+
+/** On a map, arrays of marks, parents and the map itself are written too. Those that count come first. */
+function countingArrays(events: Event[], tries: Try[], boards: Set<string>): Set<string> {
+  const [counting, others] = [new Set<string>(), new Set<string>()];
+  for (let at = tries[0]?.first ?? 0; at < (tries.at(-1)?.end ?? 0); at++) {
+    const event = events[at] as Event;
+    if (event.site.kind !== "store" || !isGridCell(event) || !boards.has(event.site.name)) continue;
+    if (countsOn(events, at)) counting.add(event.site.name);
+    else if (tries.some(({ first, end }) => at >= first && at < end)) others.add(event.site.name);
+  }
+  return new Set([...counting].filter((name) => !others.has(name)));
+}
+
 /** How the program's coordinates stand to the board's: counted from 0 or 1, and for chess, turned any way. */
-function mapping({ problem, task }: Posed, began: Pair | undefined, printedFrom: number | undefined) {
-  const { board, targets } = task.figure(0);
+function mapping({ problem, task }: Posed, tries: Try[], printedFrom: number | undefined) {
+  const [{ board, targets }, began] = [task.figure(0), tries[0]?.from];
   const bases = printedFrom === undefined ? (problem.labels === "zero" ? [0, 1] : [1, 0]) : [printedFrom];
   const turns = problem.labels === "chess" ? [0, 1, 2, 3, 4, 5, 6, 7] : [0];
   const ways = bases.flatMap((base) =>
@@ -92,6 +128,13 @@ function mapping({ problem, task }: Posed, began: Pair | undefined, printedFrom:
   );
   const fits = (ends: readonly Square[]) =>
     ways.find((way) => began && ends.some((end) => isSame(end, way(began))));
+  if (isOnMap(problem)) {
+    const ends = board.origins.length > 0 ? endsOf({ board, targets }) : [originOf(board)];
+    const score = (way: (typeof ways)[number]) =>
+      agreement(board, task.figures > 1 ? [] : tries, way) +
+      3 * Number(ends.some((end) => began && isSame(end, way(began))));
+    return ways.reduce((best, way) => (score(way) > score(best) ? way : best));
+  }
   return fits(board.origins) ?? fits(targets) ?? (ways[0] as (place: Pair) => Square);
 }
 
@@ -129,7 +172,13 @@ export function readStory(posed: Posed, source: string, run: Execution): Story {
   const raw = findTries(events);
   const found = { ...raw, tries: rowsFirst(raw.tries, events) };
   nameSquares(events, found.tries);
-  const boards = boardsIn(events, found.tries);
+  const floods = problem.topic === "regions";
+  const indexed = boardsIn(events, found.tries);
+  const counting =
+    isOnMap(problem) && !floods
+      ? countingArrays(events, found.tries.slice(0, 300), indexed)
+      : new Set<string>();
+  const boards = counting.size > 0 ? counting : indexed;
   // Where no move is taken, the start is all that is written.
   const grid = distancesIn(events, found.tries[0]?.first ?? 0, boards) ?? distancesIn(events, 0, boards);
   const onGrid = (event: Event) => event.site.name === grid && isGridCell(event);
@@ -142,14 +191,17 @@ export function readStory(posed: Posed, source: string, run: Execution): Story {
     task.grid && firstPrinted?.site.kind === "load" && firstPrinted.a === firstPrinted.b && firstPrinted.a < 4
       ? firstPrinted.a
       : undefined;
-  const squareOf = mapping(posed, found.tries[0]?.from, printedFrom);
+  const squareOf = mapping(posed, found.tries, printedFrom);
 
   const groups = splitSearches(found, events);
   const searches = groups.map((tries, place): Search => {
     const [first, last] = [tries[0] as Try, tries.at(-1) as Try];
+    const [figure, start] = [task.figure(groups.length === task.figures ? place : 0), squareOf(first.from)];
+    const { origins } = figure.board;
     return {
-      ...task.figure(groups.length === task.figures ? place : 0),
-      start: squareOf(first.from),
+      ...figure,
+      start,
+      starts: origins.length > 1 && origins.some((origin) => isSame(origin, start)) ? origins : [start],
       tries,
       opens: groups[place - 1]?.at(-1)?.end ?? 0,
       first: first.first,
@@ -166,6 +218,13 @@ export function readStory(posed: Posed, source: string, run: Execution): Story {
   const isDeep = searches.some(({ start, tries }) =>
     tries.some(({ from, accepted }) => accepted && !isSame(squareOf(from), start)),
   );
-  const marksOnly = isDeep && writes.every(({ value }) => value === 0 || value === 1);
-  return { ...found, marksOnly, posed, source, run, searches, writes, squareOf, name };
+  const marksOnly =
+    (isOnMap(problem) && counting.size === 0) ||
+    (isDeep && writes.every(({ value }) => value === 0 || value === 1));
+  const habits = {
+    floods,
+    mustFinish: task.grid !== undefined || problem.kind === "whole",
+    prunes: problem.kind === "path" && problem.topic === "starts",
+  };
+  return { ...found, ...habits, marksOnly, posed, source, run, searches, writes, squareOf, name };
 }

@@ -1,7 +1,7 @@
 // What a program wrote on its squares, against the distances.
 
 import { fieldOf } from "../../judge/search.js";
-import { startingAt } from "../../model/board.js";
+import { isWall, startingAt } from "../../model/board.js";
 import { contains, isSame } from "../../model/square.js";
 import { type Dated, declarationOf, type Remark, remark } from "./finding.js";
 import { queuedAgain } from "./loops.js";
@@ -27,17 +27,19 @@ export function startLine(story: Story, search: Search): number | undefined {
 export async function firstWrongWrite(story: Story, search: Search): Promise<Dated | undefined> {
   const { name, source, recursion } = story;
   const { board, start } = search;
-  if (!contains(board, start)) return undefined;
-  const field = await fieldOf(startingAt(board, [start]));
+  if (story.marksOnly || !contains(board, start) || isWall(board, start)) return undefined;
+  const field = await fieldOf(startingAt(board, search.starts));
+  const farthest = story.posed.problem.endlessBeyond ?? Number.POSITIVE_INFINITY;
   const writes = story.writes.filter(
-    ({ at, square }) => at >= search.first && at < search.end && contains(board, square),
+    ({ at, square }) =>
+      at >= search.first && at < search.end && contains(board, square) && Math.max(...square) <= farthest,
   );
   // A program may count from 1, and take that off as it prints.
   const shift = writes[0]?.value === 2 ? 1 : 0;
   const last = new Map(writes.map((write) => [String(write.square), write]));
   const isWrong = ({ square, value }: Write) => value !== field.at(...square) + shift;
   const wrong = writes.find((write) => isWrong(write) && isWrong(last.get(String(write.square)) as Write));
-  if (!wrong || story.marksOnly) return undefined;
+  if (!wrong) return undefined;
 
   const { square, value, at, event } = wrong;
   const [line, right] = [event.site.line, field.at(...square)];
@@ -63,11 +65,11 @@ export async function firstWrongWrite(story: Story, search: Search): Promise<Dat
       at,
       remark: remark("start-unset", setsOut, (t) => `${t.startUnset(setsOut, name(start))} ${wrote.say(t)}`),
     };
-  if (isSame(square, start) && !recursion)
+  if (right === 0 && !recursion)
     return {
       at,
       remark: remark("start-revisited", setsOut ?? line, (t, set) =>
-        t.overwritesStart(set, line, value, name(start)),
+        t.overwritesStart(set, line, value, name(square)),
       ),
     };
   const deep = depthFirst(story, search, wrote);
@@ -80,7 +82,8 @@ export async function firstWrongWrite(story: Story, search: Search): Promise<Dat
 export function mostWritten(story: Story): Remark | undefined {
   const { writes, name, searches, posed, run, recursion } = story;
   const [first, second] = searches;
-  if (first && second && !recursion && searches.length > 2 * posed.task.figures + 2) {
+  const mostSearches = first && first.starts.length > 1 && !story.prunes ? 1 : 2 * posed.task.figures + 2;
+  if (first && second && !recursion && !story.floods && searches.length > mostSearches) {
     const owner = first.tries[0]?.site.owner;
     const call = run.events
       .slice(second.opens, second.first)

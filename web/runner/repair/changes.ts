@@ -27,6 +27,9 @@ const NEAR_SIGNS = ["< <=", "> >=", "!= =="];
 /** Smaller numbers stand for too many different things to be changed everywhere at once. */
 const SMALLEST_NAMED = 4;
 
+/** The other number of directions, and a digit for its character or the character for its digit. */
+const OFTEN_MEANT: Record<number, number[]> = { 4: [8], 8: [4], 0: [48], 1: [49], 48: [0], 49: [1] };
+
 type Of<Kind extends Spot["kind"]> = Spot & { kind: Kind };
 const only = <Kind extends Spot["kind"]>(kind: Kind, spots: Spot[]) =>
   spots.filter((spot): spot is Of<Kind> => spot.kind === kind);
@@ -106,7 +109,14 @@ function* ofOperators(spots: Spot[]): Generator<Change> {
 
 function* ofNumbers(spots: Spot[]): Generator<Change> {
   for (const spot of only("number", spots))
-    for (const other of new Set([spot.value + 1, spot.value - 1, -spot.value, 0, -1]))
+    for (const other of new Set([
+      spot.value + 1,
+      spot.value - 1,
+      -spot.value,
+      0,
+      -1,
+      ...(OFTEN_MEANT[spot.value] ?? []),
+    ]))
       if (other !== spot.value)
         yield change(
           Math.abs(other - spot.value) === 1 ? 1 : 3,

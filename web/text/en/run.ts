@@ -1,8 +1,12 @@
+import { judge } from "./judge.js";
+
 const count = (value: number) => value.toLocaleString("en");
 const signed = (value: number) => String(value).replace("-", "−");
 
 /** What running a student's program finds. A `line` of 0 is one that the evidence does not name. */
 export const run = {
+  /** For a finding that quotes a verdict. */
+  judge,
   verdicts: {
     accepted: "Accepted",
     "wrong-answer": "Wrong Answer",
@@ -149,6 +153,22 @@ export const run = {
     `Line ${line} writes to the place of square ${square} before the search reaches it, so line ${test} turns it away.`,
   letsOff: (line: number, from: string, to: string, rows: number, cols: number) =>
     `Line ${line} lets the piece go from ${from} to ${to}, which is off the ${rows}×${cols} board.`,
+  letsIntoWall: (line: number, from: string, to: string) =>
+    `Line ${line} lets the search go from ${from} to ${to}, which is a wall.`,
+  leavesOutStart: (line: number, start: string) =>
+    `The start ${start} is not in the queue when the search sets out${line ? ` on line ${line}` : ""}. Push every start before the loop.`,
+  readsRowAsNumber: (line: number, row: string) =>
+    `Line ${line} reads numbers, so it takes the row ${row} for one. Read a char at a time, or use %1d.`,
+  readsLineEnd: (line: number) =>
+    `Line ${line} takes each line end for a square, so the rows shift. Use " %c", with a space, or cin.`,
+  marksAfterCall: (line: number, call: number) =>
+    `Line ${line} marks a square only after the call on line ${call}, so two neighbours call each other for ever.`,
+  tooSmall: (line: number, array: string, length: number, rows: number, cols: number) =>
+    `Line ${line} gives ${array} a length of ${count(length)}, which is too small for a ${rows}×${cols} board.`,
+  findsLongWay: (got: number, right: number) => `It finds ${got} where ${right} is the least.`,
+  printsSo: (line: number, sentence: string) =>
+    `Line ${line} prints the answer in another form than the judge's. In the output: ${sentence}`,
+  seeLine: (line: number, sentence: string) => `${sentence} See line ${line}.`,
   takesUnqueued: (square: string, line: number) =>
     `Your search goes on from ${square}, which it never reached${line ? `: see what line ${line} puts in the queue` : ""}.`,
   neverExpands: (square: string, line: number) =>

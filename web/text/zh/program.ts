@@ -41,6 +41,7 @@ export const program: typeof en.program = {
   overlooks: (square) => `从这一步起偏离了正确的搜索：此时本该已经到达 ${square}。漏掉的格子已框出。`,
   numbers: {
     lessOne: "你的数组从 1 开始计数，这里显示的是减 1 之后的值。",
+    floods: "数字是第几次填充：每格标的是到达它的那一次。",
     counted: "你的数组只记录是否访问过，这里的数字是你的搜索走到该格所用的步数。",
   },
   isCut: "程序还在继续，这里只是开头的一段。",

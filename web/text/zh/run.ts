@@ -1,9 +1,11 @@
 import type * as en from "../en/run.js";
+import { judge } from "./judge.js";
 
 const count = (value: number) => value.toLocaleString("zh");
 const signed = (value: number) => String(value).replace("-", "−");
 
 export const run: typeof en.run = {
+  judge,
   verdicts: {
     accepted: "答案正确",
     "wrong-answer": "答案错误",
@@ -126,6 +128,19 @@ export const run: typeof en.run = {
     `搜索还没到达格子 ${square}，第 ${line} 行就写了它的位置，于是第 ${test} 行跳过了它。`,
   letsOff: (line, from, to, rows, cols) =>
     `第 ${line} 行允许棋子从 ${from} 走到 ${to}，那里在 ${rows}×${cols} 的棋盘之外。`,
+  letsIntoWall: (line, from, to) => `第 ${line} 行让搜索从 ${from} 走到了 ${to}，那里是障碍。`,
+  leavesOutStart: (line, start) =>
+    `搜索${line ? `在第 ${line} 行` : ""}出发时，起点 ${start} 不在队列里。请在循环之前把每个起点都入队。`,
+  readsRowAsNumber: (line, row) =>
+    `第 ${line} 行按整数读入，于是把 ${row} 这一行当成了一个数。请逐个字符读入，或使用 %1d。`,
+  readsLineEnd: (line) => `第 ${line} 行把换行符也当成了格子，各行因此错位。请用带空格的 " %c"，或者用 cin。`,
+  marksAfterCall: (line, call) =>
+    `第 ${line} 行在第 ${call} 行的递归之后才标记格子，于是相邻的两格会无休止地互相调用。`,
+  tooSmall: (line, array, length, rows, cols) =>
+    `第 ${line} 行把 ${array} 的长度定为 ${count(length)}，对 ${rows}×${cols} 的棋盘来说太小了。`,
+  findsLongWay: (got, right) => `它得到 ${got}，而最少是 ${right}。`,
+  printsSo: (line, sentence) => `第 ${line} 行输出答案的格式与题目要求的不同。在输出中：${sentence}`,
+  seeLine: (line, sentence) => `${sentence}请看第 ${line} 行。`,
   takesUnqueued: (square, line) =>
     `你的搜索从 ${square} 继续，可它从没到达过那里${line ? `：请看第 ${line} 行入队的是什么` : ""}。`,
   neverExpands: (square, line) =>

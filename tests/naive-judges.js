@@ -22,7 +22,7 @@ function reader(text, { swapped, asNumbers }) {
 }
 
 const where = (map, codes) =>
-  map.flatMap((row, r) => row.flatMap((code, c) => (codes.includes(code) ? [[r, c]] : [])));
+  map.flatMap((row, r) => [...row.keys()].filter((c) => codes.includes(row[c])).map((c) => [r, c]));
 
 /** Fills `dist`, in which `walls` and squares that have a value are kept out of. */
 function spread(map, starts, walls, moves, slips, dist = map.map((row) => row.map(() => -1))) {

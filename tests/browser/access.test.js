@@ -17,6 +17,9 @@ const VIEWS = {
     await page.locator(".panel .row button").first().click();
     await page.locator(".verdict").waitFor();
   },
+  "#map=S..%23/...T&search=meet&controls=full&by=square&step=2&arrows=parents": (page) =>
+    page.locator(".tries button").first().waitFor(),
+  "#mode=judge&problem=cses1192": (page) => page.getByRole("searchbox").fill("cses"),
   "#predict&embed": (page) => page.locator(".quiz button").click(),
 };
 

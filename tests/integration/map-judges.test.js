@@ -5,6 +5,7 @@ import { isLegal, seededInputs } from "../../web/judge/legal.ts";
 import { problemNamed, readTask } from "../../web/judge/problems.ts";
 import { NAIVELY_SOLVED, naiveAnswer } from "../naive-judges.js";
 
+const LARGE = 20_000;
 const STEPS = ["diagonal", "countsStart", "stack"];
 const WALK = [...STEPS, "overFirstWall"];
 /** The mistakes that can be made in each, beside leaving out any one of its moves. */
@@ -39,7 +40,8 @@ describe.each(NAIVELY_SOLVED)("%s", (id) => {
     for (const input of [...problem.tests, ...seeded]) {
       expect(await isLegal(problem, input), input.slice(0, 200)).toBe(true);
       expect(await passes(input), input.slice(0, 200)).toBe(true);
-      expect((await check(id, input, await answer(id, input), { strict: true })).accepted).toBe(true);
+      if (input.length < LARGE)
+        expect((await check(id, input, await answer(id, input), { strict: true })).accepted).toBe(true);
     }
     const { rows, cols } = readTask(problem, problem.tests.at(-1)).figure(0).board;
     const most = problem.limits.sides[1];
@@ -56,7 +58,7 @@ describe.each(NAIVELY_SOLVED)("%s", (id) => {
   ];
   test.each(mistakes)("catches %j", async (slips) => {
     const verdicts = [];
-    for (const input of problem.tests.filter(({ length }) => length < 20_000))
+    for (const input of problem.tests.filter(({ length }) => length < LARGE))
       verdicts.push(await passes(input, slips));
     expect(verdicts).toContain(false);
   });

@@ -82,7 +82,9 @@ export async function diagnose(built: Built, failed: Trial) {
   const varied = !isSettled(first) && isWorthRepairing(failed) && (await built.varied());
   const other = (varied && (await repair(varied, failed, clues))) || slipIn(built.program.warnings);
   // What the run showed says more, where the two agree; and a slip may be harmless.
-  const comesSecond = other?.line === clues.suspect || (other?.id === "slip" && isSettled(first));
+  // A move that is missing can be made up for by turning every other one round.
+  const makesUp = other?.isUnlikely && first?.id === "missing-move";
+  const comesSecond = makesUp || other?.line === clues.suspect || (other?.id === "slip" && isSettled(first));
   const remarks = [...(comesSecond ? [first, other] : [other, first]), ...rest];
   return { ...seen, remarks: remarks.flatMap((one) => one ?? []).slice(0, 3) };
 }

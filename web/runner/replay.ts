@@ -1,12 +1,14 @@
 // A program's own search, as the writes that a board plays, and the first of them that no right search makes.
 
 import { endsOf } from "../judge/kinds/task.js";
+import { isOnMap } from "../judge/problem.js";
 import { fieldOf, regionsOf } from "../judge/search.js";
-import { originOf, startingAt } from "../model/board.js";
+import { type Board, originOf, startingAt } from "../model/board.js";
 import type { Distances } from "../model/field.js";
 import { contains, indexOf, isSame, type Square, squareAt } from "../model/square.js";
 import { type Search, type Story, writesBefore } from "./findings/story.js";
 import { isGridCell } from "./findings/tries.js";
+import { stepsByWrites } from "./replay-marks.js";
 import type { Replay } from "./result.js";
 
 type Step = Replay["steps"][number];
@@ -43,11 +45,10 @@ function withMovesCounted({ squareOf }: Story, search: Search, steps: Step[]): S
 /** A right search writes each square's distance, and finishes a layer before it begins the next. */
 function departureOf(
   steps: Step[],
-  search: Search,
+  board: Board,
   right: Distances,
   mustFinish: boolean,
 ): Replay["departure"] {
-  const { board } = search;
   const left: number[] = [];
   for (const distance of right) if (distance > 0) left[distance] = (left[distance] ?? 0) + 1;
   const written = new Set<number>();
@@ -86,37 +87,23 @@ function searchByWrites({ posed, run, writes }: Story): Search | undefined {
     : { ...figure, start, starts: [start], tries: [], opens: 0, first, end };
 }
 
-/** A flood only marks squares, so each gets the number of the flood that came to it. */
-async function floodOf({ posed, tries, writes, squareOf, run }: Story): Promise<Replay | undefined> {
+/** On a map, a flood, or a search whose tries were not seen, is played from the order of its writes. */
+async function replayByWrites(story: Story): Promise<Replay | undefined> {
+  const { posed, run, floods, prunes, mustFinish } = story;
   const { board } = posed.task.figure(0);
-  const floods = new Map<string, number>();
-  const taken = new Set(tries.map(({ from }) => String(from)));
-  let count = 0;
-  for (const { from, to, accepted } of tries) {
-    if (!floods.has(String(squareOf(from)))) floods.set(String(squareOf(from)), ++count);
-    if (accepted && taken.has(String(to)) && !floods.has(String(squareOf(to))))
-      floods.set(String(squareOf(to)), floods.get(String(squareOf(from))) as number);
-  }
-  // The map may have been read into the same array, so only a square's last write counts.
-  const marks = [...new Map(writes.map((write) => [String(write.square), write])).values()].sort(
-    (a, b) => a.at - b.at,
-  );
-  const steps = marks.flatMap(({ square, event }) => {
-    const value = floods.get(String(square));
-    return value && contains(board, square) ? { square, value, line: event.site.line } : [];
-  });
-  if (steps.length === 0) return undefined;
-  const field = await regionsOf(board);
-  const wrong = steps.findIndex(({ square, value }) => value !== field.at(...square));
-  const departure = wrong < 0 ? undefined : { step: wrong + 1, overlooked: [] };
+  const { steps, numbers } = stepsByWrites(story);
+  if (steps.length === 0 || posed.problem.kind === "fill" || prunes) return undefined;
+  const { distances } = await (floods ? regionsOf : fieldOf)(board);
+  const wrong = steps.findIndex(({ square, value }) => value !== distances[indexOf(board, square)]);
+  const inFlood = wrong < 0 ? undefined : { step: wrong + 1, overlooked: [] };
   return {
     figure: 0,
-    starts: [],
+    starts: board.origins,
     steps,
-    numbers: "floods",
+    numbers,
     isCut: run.ending?.why === "work",
     endsRight: wrong < 0,
-    departure,
+    departure: floods ? inFlood : departureOf(steps, board, distances, mustFinish && !run.ending),
   };
 }
 
@@ -124,7 +111,7 @@ async function floodOf({ posed, tries, writes, squareOf, run }: Story): Promise<
 export async function replayOf(story: Story, query: number): Promise<Replay | undefined> {
   const { searches, posed, run } = story;
   const { task } = posed;
-  if (story.floods) return task.grid ? undefined : floodOf(story);
+  if (story.floods || (isOnMap(posed.problem) && searches.length === 0)) return replayByWrites(story);
   const search =
     (searches.length === task.count ? searches[query] : undefined) ?? searches[0] ?? searchByWrites(story);
   if (!search) return undefined;
@@ -144,6 +131,7 @@ export async function replayOf(story: Story, query: number): Promise<Replay | un
   const steps = isMarks
     ? withMovesCounted(story, search, written)
     : written.map((step) => ({ ...step, value: step.value - Number(countsFromOne) }));
+  if (steps.length === 0) return undefined;
   const starts = search.starts.length > 1 ? search.starts : [given ?? originOf(search.board)];
   const { distances } = await fieldOf(startingAt(search.board, starts));
   const isCut = run.ending?.why === "work";
@@ -158,6 +146,6 @@ export async function replayOf(story: Story, query: number): Promise<Replay | un
     ),
     departure: story.prunes
       ? undefined
-      : departureOf(steps, search, distances, story.mustFinish && !run.ending),
+      : departureOf(steps, search.board, distances, story.mustFinish && !run.ending),
   };
 }

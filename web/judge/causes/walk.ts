@@ -46,7 +46,9 @@ export function walk({ squares, misspelt }: Claim, rules: Rules, notation: Notat
   const name = (square?: Square) => square?.map((part) => part - 1 + notation.first).join() ?? "";
   const [from, to] = [squares[step - 1], squares[step] as Square];
   const broken = cause("broken-path", (t) => t.breaches[rule](step, name(from), name(to)));
-  const meant = notation.rereadings(squares).find(([, other]) => !breachIn(other, rules))?.[0];
+  // Where any edge will do, a mirrored way often gets out by luck.
+  const meant =
+    rule !== "caught" && notation.rereadings(squares).find(([, other]) => !breachIn(other, rules))?.[0];
   const walked = squares.slice(0, step + 1).filter((square) => contains(rules.board, square));
-  return { walked, brokenAt: walked.at(-1), causes: [misspelt, meant, broken].flatMap((one) => one ?? []) };
+  return { walked, brokenAt: walked.at(-1), causes: [misspelt, meant, broken].flatMap((one) => one || []) };
 }

@@ -48,6 +48,7 @@ export const runtime = (spots: number): string => `
 @leaper.armed = internal global [${spots} x i8] zeroinitializer
 ${declared.join("\n")}
 declare ptr @__real_sbrk(i32)
+declare ptr @__real_malloc(i32)
 
 define internal void @leaper.tick() alwaysinline {
   %before = load i32, ptr @leaper.fuel
@@ -90,6 +91,18 @@ ask:
   ret i32 %other
 keep:
   ret i32 %value
+}
+
+; The library copies a string or a vector unseen, but must first ask for room for it.
+define ptr @__wrap_malloc(i32 %bytes) {
+  %large = icmp uge i32 %bytes, 1024
+  br i1 %large, label %count, label %give
+count:
+  call void @leaper.bulk(i32 %bytes)
+  br label %give
+give:
+  %block = call ptr @__real_malloc(i32 %bytes)
+  ret ptr %block
 }
 
 define ptr @__wrap_sbrk(i32 %bytes) {

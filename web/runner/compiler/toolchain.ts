@@ -148,6 +148,7 @@ export class Toolchain {
           `stack-size=${stackBytes}`,
           `--global-base=${dataStart}`,
           "--wrap=sbrk",
+          "--wrap=malloc",
           "--strip-all",
         ],
       ],

@@ -11,7 +11,8 @@ import { firstWrongDecision } from "./decisions.js";
 import { type Remark, remark } from "./finding.js";
 import { aboutEnding, aboutMixedStreams, aboutSmallArray, aboutStray } from "./limits.js";
 import { markedTooLate, queuedAgain, readsPastEnd, stuckQueue } from "./loops.js";
-import { aboutMoves, aboutPilingUp } from "./moves.js";
+import { aboutMarks } from "./marks.js";
+import { aboutEmptyTable, aboutMoves, aboutPilingUp } from "./moves.js";
 import { depthFirst } from "./order.js";
 import { aboutExtraOutput, aboutOutput, holdsRightArray } from "./printing.js";
 import { aboutOldEntries, aboutOldVariable, aboutStandingStill } from "./queries.js";
@@ -43,7 +44,15 @@ function aboutStart(story: Story, search: Search): Remark | undefined {
   const [row, col] = search.start;
   const shifted = ends.find((end) => Math.abs(row - end[0]) === 1 && row - end[0] === col - end[1]);
   const [setsOut, given] = [startLine(story, search), shifted ?? originOf(search.board)];
-  const read = shifted ? undefined : story.run.events.slice(0, search.first).filter(isRead).at(-1)?.site.line;
+  const reads = story.run.events
+    .slice(0, search.first)
+    .filter(isRead)
+    .map(({ site }) => site);
+  // A map is read in a loop, and the squares beside it once.
+  const once = isOnMap(posed.problem)
+    ? reads.filter((site) => reads.indexOf(site) === reads.lastIndexOf(site))
+    : reads;
+  const read = shifted ? undefined : (once.length > 1 ? once : reads).at(-1)?.line;
   return remark("wrong-start", read ?? setsOut, (t) =>
     t.startsElsewhere(name(search.start), name(given), setsOut ?? 0, read ?? 0),
   );
@@ -55,6 +64,9 @@ async function firstWrongStep(story: Story, search: Search): Promise<Remark | un
 }
 
 async function aboutSearch(story: Story): Promise<Remark | undefined> {
+  const [first, second] = story.searches;
+  if (!first) return isOnMap(story.posed.problem) ? (aboutEmptyTable(story) ?? aboutMarks(story)) : undefined;
+  if (second && first.starts.length > 1 && !story.floods && !story.prunes) return mostWritten(story);
   const inMoves = aboutMoves(story);
   for (const search of story.searches.slice(0, MOST_SEARCHES_READ)) {
     const found =
@@ -165,6 +177,7 @@ const SETTLED = [
   "line-end-as-square",
   "wrong-path",
   "marked-too-late",
+  "empty-table",
 ];
 
 export const isSettled = (found: Remark | undefined): boolean => SETTLED.includes(found?.id ?? "");

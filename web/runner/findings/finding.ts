@@ -9,6 +9,8 @@ export interface Remark {
   say(t: RunText): string;
   /** The input on which it showed, where that is not the smallest that fails. */
   seenOn?: string;
+  /** Of a small change: whether it is seldom the slip that was made. */
+  isUnlikely?: boolean;
 }
 
 /** A fault, and the event at which it first showed. */

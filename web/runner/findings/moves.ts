@@ -54,6 +54,24 @@ function tableLine({ run, source }: Story, table: string, culprit: Try | undefin
   return declared + entries.slice(0, entry?.index ?? 0).split("\n").length - 1;
 }
 
+/** A global table that is made of numbers from the input is filled before they are read, with zeros. */
+export function aboutEmptyTable({ run, source }: Story): Remark | undefined {
+  const added = new Set(run.events.flatMap(({ site }) => site.terms?.map(arrayOf) ?? []));
+  const tables = new Map<string, Event[]>();
+  for (const event of run.events)
+    if (
+      event.site.lengths?.[0] === 8 &&
+      added.has(event.site.name) &&
+      !tables.get(event.site.name)?.push(event)
+    )
+      tables.set(event.site.name, [event]);
+  const [table] =
+    [...tables].find(([, uses]) => uses.length >= 8 && uses.every(({ value }) => value === 0)) ?? [];
+  return table
+    ? remark("empty-table", declarationOf(source, table), (t, line) => t.tableIsEmpty(line, table))
+    : undefined;
+}
+
 /** With += each move sets out from where the one before it landed. */
 export function aboutPilingUp({ recursion, name, squareOf }: Story, { tries }: Search): Remark | undefined {
   const [first, second, third] = tries;

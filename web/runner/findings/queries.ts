@@ -18,9 +18,9 @@ export function aboutOldEntries(story: Story, search: Search): Remark | undefine
   const isGiven = endsOf(search).some((end) => isSame(end, search.start));
   if (!from || !isWaiting || (isGiven && (!marked || isSame(marked, search.start)))) return undefined;
   const push = story.run.events.slice(search.opens, search.first).filter(isPush).at(-1)?.site.line;
-  return remark("queue-left-over", push ?? startLine(story, search), (t, line) =>
-    t.queueLeftOver(line, name(squareOf(from))),
-  );
+  const setsOut = push ?? startLine(story, search);
+  if (!setsOut && isGiven) return undefined;
+  return remark("queue-left-over", setsOut, (t, line) => t.queueLeftOver(line, name(squareOf(from))));
 }
 
 /** A variable that changed during the first search is read for the second answer before it is set again. */

@@ -9,9 +9,7 @@ const READS_INTEGER = /basic_istream.*rsER[ijlmxyst]$/;
 
 export function aboutReading({ run, source, posed }: Story): Remark | undefined {
   const boards = figuresOf(posed.task, 100).map(({ board }) => board);
-  const reads = run.events
-    .filter((event) => isRead(event) || /^getc(har)?$/.test(event.site.name))
-    .map(({ site }) => site);
+  const reads = run.events.filter(isRead).map(({ site }) => site);
   const times = new Map<Site, number>();
   for (const site of reads) times.set(site, (times.get(site) ?? 0) + 1);
   const squares = boards.reduce((sum, { rows, cols }) => sum + rows * cols, 0);

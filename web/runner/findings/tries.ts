@@ -33,7 +33,8 @@ export const arrayOf = (term: string): string => term.replace(/\[.*/, "");
 export const isCell = ({ site }: Event): boolean => (site.lengths?.length ?? 0) > 0;
 export const isGridCell = ({ site }: Event): boolean => (site.lengths?.length ?? 0) > 1;
 export const isRead = ({ site }: Event): boolean =>
-  site.kind === "no-address" || (site.kind === "call" && /scanf|basic_istream/.test(site.name));
+  site.kind === "no-address" ||
+  (site.kind === "call" && /scanf|basic_istream|^f?get(c|char|s)$|^fread$/.test(site.name));
 export const isRecursion = ({ site }: Event): boolean => site.kind === "call" && site.name === site.owner;
 export const isPush = ({ site }: Event): boolean => site.kind === "call" && /push|emplace/.test(site.name);
 

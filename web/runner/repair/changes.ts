@@ -27,8 +27,25 @@ const NEAR_SIGNS = ["< <=", "> >=", "!= =="];
 /** Smaller numbers stand for too many different things to be changed everywhere at once. */
 const SMALLEST_NAMED = 4;
 
-/** The other number of directions, and a digit for its character or the character for its digit. */
-const OFTEN_MEANT: Record<number, number[]> = { 4: [8], 8: [4], 0: [48], 1: [49], 48: [0], 49: [1] };
+/** The other number of directions, a digit for its character or the character for its digit, and another kind of wall. */
+const OFTEN_MEANT: Record<number, number[]> = {
+  4: [8],
+  8: [4],
+  0: [48],
+  1: [49],
+  48: [0],
+  49: [1],
+  35: [42, 46],
+  42: [35],
+  46: [35, 42],
+};
+const MAP_CHARACTERS = "#*.01";
+
+/** A number as a student would write it. */
+const spelt = (value: number) =>
+  value > 0 && MAP_CHARACTERS.includes(String.fromCharCode(value))
+    ? `'${String.fromCharCode(value)}'`
+    : String(value);
 
 type Of<Kind extends Spot["kind"]> = Spot & { kind: Kind };
 const only = <Kind extends Spot["kind"]>(kind: Kind, spots: Spot[]) =>
@@ -122,7 +139,10 @@ function* ofNumbers(spots: Spot[]): Generator<Change> {
           Math.abs(other - spot.value) === 1 ? 1 : 3,
           [spot],
           () => other,
-          (t) => t.inPlaceOf(String(other), String(spot.value)),
+          (t) =>
+            OFTEN_MEANT[spot.value]?.includes(other)
+              ? t.inPlaceOf(spelt(other), spelt(spot.value))
+              : t.inPlaceOf(String(other), String(spot.value)),
         );
 }
 

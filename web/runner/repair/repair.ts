@@ -118,9 +118,12 @@ export async function repair(
   for (const change of [...changes.filter(isFirst), ...rest]) {
     if (left <= 0) break;
     if (passesAll(change))
-      return remark("small-change", change.line, (t, line) =>
-        t.passesWith(line, change.say(t.changes), cases.length),
-      );
+      return {
+        ...remark("small-change", change.line, (t, line) =>
+          t.passesWith(line, change.say(t.changes), cases.length),
+        ),
+        isUnlikely: change.rank >= LIKELIEST,
+      };
   }
   return undefined;
 }

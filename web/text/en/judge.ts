@@ -85,7 +85,8 @@ export const judge = {
   countDiffers: (said: number, letters: number) =>
     `The output says ${plural(said, "step")}, but then has ${plural(letters, "letter")}.`,
   notShortest: (got: number, right: number) =>
-    `The path keeps the rules, but it has ${count(got)} moves where ${count(right)} are enough. Use a queue, and mark each square as you push it.`,
+    `The path keeps the rules, but it has ${count(got)} moves where ${count(right)} are enough. ` +
+    `Use a queue, and mark each square as you push it.`,
   pathReversed:
     "The path is printed backwards. It is traced from the goal, so reverse it before you print it.",
   lettersSwapped: (pairs: string) =>

@@ -165,6 +165,10 @@ export const run = {
     `Line ${line} marks a square only after the call on line ${call}, so two neighbours call each other for ever.`,
   tooSmall: (line: number, array: string, length: number, rows: number, cols: number) =>
     `Line ${line} gives ${array} a length of ${count(length)}, which is too small for a ${rows}×${cols} board.`,
+  stepsDiagonally: (from: string, to: string, see: string) =>
+    `Your search steps diagonally from ${from} to ${to}, which this problem does not allow: ${see}.`,
+  tableIsEmpty: (line: number, table: string) =>
+    `Every entry of ${table} is 0: ${line ? `line ${line} fills it` : "it is filled"} before the input has been read.`,
   findsLongWay: (got: number, right: number) => `It finds ${got} where ${right} is the least.`,
   printsSo: (line: number, sentence: string) =>
     `Line ${line} prints the answer in another form than the judge's. In the output: ${sentence}`,

@@ -37,7 +37,7 @@ export const program: typeof en.program = {
   sides: { yours: "我的输出", search: "看我的搜索", right: "正确答案" },
   firstWrongStep: "第一步错在哪",
   stepHint: "播放或单步：每一步是你的程序的一次写入。",
-  departs: "从这一步起偏离了正确的搜索：写入的不是这一格的距离。",
+  departs: "从这一步起偏离了正确的搜索：写入的不是这一格应有的数。",
   overlooks: (square) => `从这一步起偏离了正确的搜索：此时本该已经到达 ${square}。漏掉的格子已框出。`,
   numbers: {
     lessOne: "你的数组从 1 开始计数，这里显示的是减 1 之后的值。",

@@ -138,6 +138,9 @@ export const run: typeof en.run = {
     `第 ${line} 行在第 ${call} 行的递归之后才标记格子，于是相邻的两格会无休止地互相调用。`,
   tooSmall: (line, array, length, rows, cols) =>
     `第 ${line} 行把 ${array} 的长度定为 ${count(length)}，对 ${rows}×${cols} 的棋盘来说太小了。`,
+  stepsDiagonally: (from, to, see) => `你的搜索从 ${from} 斜着走到了 ${to}，这道题不允许这样走：${see}。`,
+  tableIsEmpty: (line, table) =>
+    `${table} 的每一项都是 0：它${line ? `在第 ${line} 行` : ""}赋值时，输入还没有读入。`,
   findsLongWay: (got, right) => `它得到 ${got}，而最少是 ${right}。`,
   printsSo: (line, sentence) => `第 ${line} 行输出答案的格式与题目要求的不同。在输出中：${sentence}`,
   seeLine: (line, sentence) => `${sentence}请看第 ${line} 行。`,

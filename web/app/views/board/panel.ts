@@ -8,7 +8,6 @@ import { asideBoards } from "../shared/aside.js";
 import { lookPanel } from "../shared/look.js";
 import { readyBoards } from "../shared/ready.js";
 import { teachPanel } from "../shared/teach.js";
-import { introRow } from "../shared/undo.js";
 import { mapPanel } from "./map.js";
 import { numbersPanel } from "./numbers.js";
 import { classicPieces, piecesPanel } from "./pieces.js";
@@ -27,7 +26,7 @@ export function boardPanel(app: App): TemplateResult {
   const { store } = app;
   const { t, settings } = store;
   const numbers = section(settings.regions ? t.showKinds.regions : t.numbers, numbersPanel(app), true);
-  return html`${readyBoards(app)}${introRow(store, t.doing[kindOf(settings)])}${puzzlePanel(app)}${classicPieces(app)}
+  return html`${readyBoards(app, t.doing[kindOf(settings)])}${puzzlePanel(app)}${classicPieces(app)}
     <div>
       ${section(t.map, mapPanel(app))}${section(t.walls, wallsPanel(app))}${aboutKeeping(app)}
       ${section(t.teach, teachPanel(app))}${settings.predict ? nothing : numbers}

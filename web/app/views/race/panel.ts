@@ -7,11 +7,10 @@ import { section } from "../../ui/widgets.js";
 import { lookPanel } from "../shared/look.js";
 import { readyBoards } from "../shared/ready.js";
 import { teachPanel } from "../shared/teach.js";
-import { introRow } from "../shared/undo.js";
 
 export function racePanel(app: App): TemplateResult {
   const { t } = app.store;
-  return html`${readyBoards(app)}${introRow(app.store, t.raceIntro)}
+  return html`${readyBoards(app, t.raceIntro)}
     <div class="entries">${RACERS.map((entry, place) => labelledEntry(app, entry, targetName(place)))}</div>
     ${entryErrors(app, ...RACERS)}
     <div>${section(t.teach, teachPanel(app), true)}${section(t.look, lookPanel(app))}</div>`;

@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from "lit-html";
 import type { App } from "../../app.js";
 import { isOpen, openReady, READY, type Ready } from "../../state/ready.js";
+import { undoButtons } from "./undo.js";
 
-export function readyBoards({ store, form }: App): TemplateResult {
+/** With a sentence on the board that is on show. */
+export function readyBoards({ store, form }: App, intro: string): TemplateResult {
   const { t, workspace, settings } = store;
   const chip = (name: Ready) => {
     const open = () => {
@@ -11,5 +13,6 @@ export function readyBoards({ store, form }: App): TemplateResult {
     };
     return html`<button aria-pressed=${isOpen(workspace, settings, name)} @click=${open}>${t.ready[name]}</button>`;
   };
-  return html`<div class="ready" role="group" aria-label=${t.readyBoards}>${READY.map(chip)}</div>`;
+  return html`<div class="ready" role="group" aria-label=${t.readyBoards}>${READY.map(chip)}</div>
+    <p class="intro"><span class="undo">${undoButtons(store)}</span>${intro}</p>`;
 }

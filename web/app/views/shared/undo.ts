@@ -15,6 +15,3 @@ export function undoButtons(store: Store): TemplateResult {
     </button>`;
   return html`${button("past", store.t.undo, "Ctrl+Z")}${button("future", store.t.redo, "Ctrl+Y")}`;
 }
-
-export const introRow = (store: Store, intro: string): TemplateResult =>
-  html`<div class="row"><p class="intro">${intro}</p>${undoButtons(store)}</div>`;

@@ -1,0 +1,44 @@
+// Programs for the map problems: one of the labelled set for each problem. `npm run bench lines` runs them all.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { run } from "../../dist/lib/run.js";
+
+const FOLDER = "tests/fixtures/map-programs";
+const { programs } = JSON.parse(readFileSync(`${FOLDER}/labels.json`, "utf8"));
+
+test.each([
+  ["p1747-03", "queue-left-over"],
+  ["p2385-02", "into-wall"],
+  ["p2385-03", "empty-table"],
+  ["acwing188-01", "small-change"],
+  ["p1746-03", "row-as-number"],
+  ["ybt1252-01", "small-change"],
+  ["ybt1254-03", "depth-first"],
+  ["ybt1256-02", "short-fill"],
+  ["p1332-01", "start-revisited"],
+  ["acwing173-02", "array-too-small"],
+  ["p1162-02", "wrong-move"],
+  ["p1451-03", "into-wall"],
+  ["p1596-03", "line-end-as-square"],
+  ["abc007c-01", "small-change"],
+  ["poj3984-02", "wrong-path"],
+  ["cses1192-03", "marked-too-late"],
+  ["cses1193-01", "wrong-path"],
+  ["cses1194-02", "small-change"],
+  ["boj7576-03", "start-left-out"],
+  // A global array of strings; and paths that are not the judge's own.
+  ["p1596-02"],
+  ["cses1193-03"],
+  ["cses1194-01"],
+])("%s has its verdict, and its line as %s", async (name, id) => {
+  const { file, problem, verdict, also, lines } = programs.find(({ file }) => file === `${name}.cpp`);
+  const { verdict: given, findings } = await run(problem, readFileSync(`${FOLDER}/${file}`, "utf8"));
+  expect([verdict, ...also]).toContain(given);
+  expect(findings[0]?.id).toBe(id);
+  if (id) expect(lines).toContain(findings[0].line);
+});
+
+test("copying the whole route into every entry of the queue is too slow", async () => {
+  const source = readFileSync("tests/fixtures/more-map-programs/cses1193-03.cpp", "utf8");
+  expect((await run("cses1193", source)).verdict).toBe("time-limit");
+});

@@ -68,13 +68,15 @@ function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, 
 /** Smaller squares have no room for an arrow. */
 const SMALLEST_WITH_TREE = 14;
 
-function paintTree(pen: Pen, view: Viewport, theme: Theme, tree: Int32Array): void {
+function paintTree(pen: Pen, view: Viewport, theme: Theme, tree: Int32Array, paths: Scene["paths"]): void {
+  // A path is drawn along its squares' arrows, which would only blur it.
+  const onPaths = new Set(paths.flat().map((square) => indexOf(view.size, square)));
   const [shape, width] = [new Path2D(), Math.max(1.25, view.cell / 28)];
   const [[top, left], [bottom, right]] = view.corners;
   for (let row = top; row <= bottom; row++) {
     for (let col = left; col <= right; col++) {
       const parent = tree[indexOf(view.size, [row, col])] ?? -1;
-      if (parent < 0) continue;
+      if (parent < 0 || (onPaths.has(parent) && onPaths.has(indexOf(view.size, [row, col])))) continue;
       const [from, to] = [view.centreOf([row, col]), view.centreOf(squareAt(view.size, parent))];
       addArrow(shape, between(from, to, view.cell * 0.32), view.cell * 0.15);
     }
@@ -128,7 +130,7 @@ function paintToken(pen: Pen, view: Viewport, theme: Theme, { square, face }: To
 
 export function paintLines(pen: Pen, view: Viewport, scene: Scene, theme: Theme): void {
   pen.lineCap = pen.lineJoin = "round";
-  if (scene.tree && view.cell >= SMALLEST_WITH_TREE) paintTree(pen, view, theme, scene.tree);
+  if (scene.tree && view.cell >= SMALLEST_WITH_TREE) paintTree(pen, view, theme, scene.tree, scene.paths);
   for (const squares of scene.paths) {
     strokeCased(pen, pathShape(view, squares), lineWidth(view), theme.path, theme.piece);
   }

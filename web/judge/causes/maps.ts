@@ -54,7 +54,7 @@ function bySignature({ right, output: { values } }: Evidence, task: Task): Cause
 
 export async function explainOnMap(task: Task, evidence: Evidence, signal?: AbortSignal): Promise<Cause[]> {
   const { values } = evidence.output;
-  const boards = figuresOf(task, 100).map(({ board }) => board);
+  const boards = task.grid ? [task.grid] : figuresOf(task, 100).map(({ board }) => board);
   const fitting = new Map<string, Cause[]>();
   for (const { cause, change } of mistakesOn(boards)) {
     // Queries that share a board go on sharing it, and so its search.

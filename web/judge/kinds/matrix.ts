@@ -1,5 +1,5 @@
 // Problems that ask for a value on every square of one board: its distance, or something that follows from it.
-import { type Board, isWall } from "../../model/board.js";
+import { type Board, isWall, startingAt } from "../../model/board.js";
 import { type Square, squareAt } from "../../model/square.js";
 import { explainOnMap } from "../causes/maps.js";
 import { explainMatrix } from "../causes/matrix.js";
@@ -26,7 +26,8 @@ function matrixTask(board: Board, definition: MatrixDefinition): Task {
     perLine: board.cols,
     grid: board,
     figures: 1,
-    figure: () => ({ board, targets: [] }),
+    // Painted squares have no distances to show, so the board shows its regions.
+    figure: () => ({ board: paint ? startingAt(board, []) : board, targets: [] }),
     async solve(signal) {
       const { distances } = await fieldOf(board, signal);
       return paint ? distances.map((distance, at) => paint(distance, Boolean(board.walls?.[at]))) : distances;

@@ -155,6 +155,12 @@ export const page = {
   findProblem: "Find by id or title",
   noSuchProblem: "No problem here has that in its id, title or topic.",
   input: "Input",
+  /** Where a problem's board needs a word of explanation. */
+  drawnAs: {
+    cses1193: "On the board the input's A is the start, and its B is the target, marked A.",
+    cses1194: "On the board the monsters are the starts, so a number says when one can be there. You are A.",
+    p1162: "On the board the 1s are walls. The region that does not touch the edge gets the 2s.",
+  } as Record<string, string | undefined>,
   output: "Right output",
   yourOutput: "Your program's output",
   pasteOutput: "Paste it here, or drop a file",

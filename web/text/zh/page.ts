@@ -136,6 +136,11 @@ export const page: typeof en.page = {
   findProblem: "按题号或题名查找",
   noSuchProblem: "没有题号、题名或分类与之相符的题目。",
   input: "输入",
+  drawnAs: {
+    cses1193: "棋盘上，输入中的 A 是起点，B 是目标（标为 A）。",
+    cses1194: "棋盘上怪物是起点，数字表示怪物最早何时能到达。你是 A。",
+    p1162: "棋盘上 1 是障碍，不与边界相连的那一块要填 2。",
+  },
   output: "正确输出",
   yourOutput: "你的程序的输出",
   pasteOutput: "粘贴到这里，或拖入文件",

@@ -6,8 +6,11 @@ import { isPiece, readPiece } from "../../../model/piece.js";
 import { problemOf, readSheet, sheetOf, typeOutput, withTexts } from "../../state/desk.js";
 import type { Store } from "../../state/store.js";
 
-/** P1443's own sample is too small to show much. */
-const ROOMIER: Record<string, string> = { p1443: "8 8 3 4\n" };
+/** These problems' own samples show too little. */
+const ROOMIER: Record<string, string> = {
+  p1443: "8 8 3 4\n",
+  p1162: "5\n0 0 1 0 0\n0 1 0 1 0\n1 0 0 0 1\n0 1 1 1 0\n0 0 0 0 0\n",
+};
 const MOST_TRIED = 12;
 
 /** A path that goes through a wall can be seen to break a rule, and regions need moves that go both ways. */

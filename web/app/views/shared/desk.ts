@@ -18,6 +18,7 @@ export function inputBox(app: App): TemplateResult {
   const { t, lang, workspace } = store;
   const problem = problemOf(workspace.desk);
   const { input, error, displaced } = sheetOf(workspace.desk);
+  const drawnAs = t.drawnAs[problem.id];
   return html`${textBox(app, {
     role: "input",
     label: t.input,
@@ -28,7 +29,7 @@ export function inputBox(app: App): TemplateResult {
     finish: () => app.form.finish(),
   })}
     ${displaced?.length ? html`<p>${linkButton(t.restore, () => store.editDesk(restore))}</p>` : nothing}
-    ${alert(error ? explain(error, lang) : undefined)}`;
+    ${alert(error ? explain(error, lang) : undefined)}${drawnAs && !error ? html`<p class="hint">${drawnAs}</p>` : nothing}`;
 }
 
 export function queryPicker(app: App): unknown {

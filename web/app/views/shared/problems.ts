@@ -43,7 +43,7 @@ export function problemPicker({ store, sought }: App): TemplateResult {
   </div>`;
   return html`<div class="problems" @keydown=${giveUp}>
     ${labelled(t.problem, html`<select @change=${(event: Event) => pick(typedIn(event))}>${groups}</select>`)}
-    <input type="search" aria-label=${t.findProblem} placeholder=${t.findProblem}
+    <input role="searchbox" enterkeyhint="go" aria-label=${t.findProblem} placeholder=${t.findProblem}
       autocomplete="off" autocapitalize="off" spellcheck="false"
       .value=${live(sought.value)} @input=${(event: Event) => (sought.value = typedIn(event))} @keydown=${press}>
     ${isSeeking ? matches : nothing}

@@ -223,9 +223,10 @@ TEST(Regions, AreWhatASearchFromEachFirstSquareReaches) {
   const std::vector<Moves> pieces{leaps(0, 1), leaps(1, 2), leaps(2, 2, true),
                                   leaps(0, 9), mixed,       {}};
   for (int turn = 0; turn < 300; ++turn) {
-    std::vector<std::uint8_t> walls((1 + turn % 19) * (1 + turn % 23));
+    Board board{1 + turn % 19, 1 + turn % 23};
+    std::vector<std::uint8_t> walls(board.size());
     for (auto& wall : walls) wall = static_cast<int>(random() % 10) < turn % 11 ? 255 : 0;
-    const Board board{1 + turn % 19, 1 + turn % 23, turn % 11 == 0 ? nullptr : walls.data()};
+    if (turn % 11 > 0) board.walls = walls.data();
     const Moves& moves = pieces[turn % 6];
     Distances labels(walls.size(), -1);
     std::vector<std::uint32_t> sizes;

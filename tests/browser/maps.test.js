@@ -88,6 +88,13 @@ test("a map is typed a key at a time, refused with its place, kept over a reload
   await textOf(page.getByRole("alert")).toContain('column 3 has "?"');
   await box.blur();
   expect([await box.inputValue(), await board.evaluate(({ rows }) => rows)]).toEqual(["S.#\n.#T\n..?", 8]);
+  await button("8 directions").click();
+  await button("4 directions").click();
+  await button("Race").click();
+  await page.reload();
+  await button("Board").click();
+  await page.getByText("Map and maze").click();
+  await textOf(page.getByRole("alert")).toContain('column 3 has "?"');
   await box.press("Control+End");
   await box.press("Backspace");
   await box.press(".");
@@ -117,10 +124,14 @@ test("each ready board is a click away and says what the search does; a maze is 
     await textOf(page.locator(".intro")).toMatch(new RegExp(`readth-first search.*${word}`));
     expect(await chip.getAttribute("aria-pressed")).toBe("true");
   }
+  await page.locator(".ready").getByRole("button", { name: "Xiangqi horse" }).tap();
+  await button("Regions").tap();
+  await textOf(page.getByRole("alert")).toContain("cannot always be played back");
   await page.getByText("Map and maze").tap();
   await button("Generate a maze").tap();
   await textOf(board.locator(".targets")).toMatch(/\d\d moves/);
   expect(await button("4 directions").getAttribute("aria-pressed")).toBe("true");
+  expect(await page.getByRole("alert").count()).toBe(0);
   await button("Regions").tap();
   await status(board).toContain("1 region.");
 });

@@ -71,6 +71,12 @@ test("a row of digits is not taken for a size, and an error keeps the line that 
   expect(pasted("10\n00").board.rows).toBe(2);
   expect(() => pasted("020\n000")).toThrow(/Line 1: column 2 has "2"/);
   expect(() => pasted("Input\n2 3\n...\n..")).toThrow(/Line 4: .* row 2 is too short/);
+  expect(() => pasted(`10 10\n${"..........\n".repeat(4)}.........`)).toThrow(
+    /Line 6: .* row 5 is too short/,
+  );
+  expect(() => pasted("5 5\n...\n...")).toThrow(
+    /Line 1: this gives the size as 5 5, but the map below is 2×3/,
+  );
 });
 
 test.each([
@@ -87,6 +93,19 @@ test.each([
   const { board, targets } = pasted(mapOf(settings), attributes);
   expect({ board, targets }).toEqual({ board: settings.board, targets: settings.targets });
 });
+
+test.each([{ map: "S.#/.S." }, { rows: "2", cols: "3", walls: "1,3", goal: "1,1 2,2", piece: "four" }])(
+  "regions hide the starts of %j, and lose none",
+  (board) => {
+    const attributes = { ...board, regions: "" };
+    const settings = readSettings(attributes);
+    expect(mapOf(settings)).toBe("S.#\n.S.\n");
+    for (const change of [resized(settings, { rows: 3, cols: 3 }), pasteMap(mapOf(settings), settings)])
+      expect(readSettings({ ...attributes, ...change, regions: undefined }).board.origins.join(" ")).toBe(
+        "1,1 2,2",
+      );
+  },
+);
 
 test("a map that is resized keeps its piece, its starts and its targets", () => {
   const attributes = { map: "S.#/.ST" };

@@ -158,6 +158,24 @@ test("one search from each start ends with the nearest, after all their pushes",
     );
   }));
 
+test("with a stack, the smallest of the searches from each start is outlined where it is not the nearest", async () => {
+  const [board, start] = [
+    { rows: 5, cols: 6 },
+    [
+      [1, 1],
+      [5, 1],
+    ],
+  ];
+  const onShow = (
+    await shown({ ...board, piece: "four" }, { start: start.join(" "), search: "each", order: "stack" })
+  )();
+  const [a, b] = start.map((one) => story({ ...board, start: one }, FOUR, { order: "stack" }).distances);
+  const wrong = search({ ...board, start }, FOUR).distances.map((right, at) =>
+    Number(Math.min(a[at], b[at]) !== right),
+  );
+  expect([wrong.includes(1), ...onShow.ground.marked]).toEqual([true, ...wrong]);
+});
+
 test.each([
   [() => regions({ rows: 3, cols: 3, piece: "moves:0,1" }), "bad-piece", /0,1 cannot always be played back/],
   [() => regions({ map: ".#/..", piece: "xiangqi-horse" }), "bad-piece", /played back/],

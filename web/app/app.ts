@@ -1,10 +1,11 @@
 // The parts of the page, made once. Views are drawn from these, and only their handlers change them.
-import { signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { Sharing } from "./share/sharing.js";
 import type { Draft } from "./state/draft.js";
 import { Form } from "./state/form.js";
 import type { Memory } from "./state/memory.js";
 import type { Notices } from "./state/notices.js";
+import { RefusedMap } from "./state/refused-map.js";
 import type { Store } from "./state/store.js";
 import { Figures } from "./ui/figures.js";
 import { newChores } from "./ui/work.js";
@@ -24,6 +25,7 @@ interface Kept {
 
 /** The single file has no `openWorkshop`. */
 export function createApp({ store, notices, memory, draft }: Kept, openWorkshop?: () => Promise<Workshop>) {
+  computed(() => store.snapshot.value.deeds).subscribe(() => notices.dropRefusal());
   const tools = new BoardTools(store);
   const checking = new Checking(store, draft, notices, openWorkshop);
   const checker = new Checker(store, checking);
@@ -43,6 +45,7 @@ export function createApp({ store, notices, memory, draft }: Kept, openWorkshop?
     growth: growthOf(store),
     sharing: new Sharing(store, figures),
     zipping: newChores(),
+    refusedMap: new RefusedMap(memory.shelves.tab),
     /** What is typed to find a problem. */
     sought: signal(""),
     /** The label of what was copied a moment ago. */

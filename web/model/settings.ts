@@ -59,7 +59,9 @@ function checkExperiment({ board, targets, stop, search, predict }: Settings): v
   if (targets.length > MAX_TARGETS)
     throw fault("too-large", (t) => t.tooManyTargets(MAX_TARGETS), { field: "targets" });
   if (stop === "targets" && targets.length === 0) {
-    throw fault("bad-option", (t) => t.needsTargets('stop="targets"'), { field: "stop" });
+    throw fault("bad-option", (t, _, { label }) => t.needsTargets(label('stop="targets"')), {
+      field: "stop",
+    });
   }
   if (search === "each" && board.origins.length > 1) {
     if (predict) throw fault("bad-option", (t) => t.clash("predict", 'search="each"'), { field: "predict" });
@@ -69,7 +71,10 @@ function checkExperiment({ board, targets, stop, search, predict }: Settings): v
   if (search === "shared") return;
   const lacksGoal = search === "each" && board.originIs !== "goal";
   const lacks = lacksGoal ? "needsGoal" : targets.length === 0 ? "needsTargets" : undefined;
-  if (lacks) throw fault("bad-option", (t) => t[lacks](`search="${search}"`), { field: "search" });
+  if (lacks)
+    throw fault("bad-option", (t, _, { label }) => t[lacks](label(`search="${search}"`)), {
+      field: "search",
+    });
   const walled = (search === "meet" ? targets.slice(0, 1) : targets).find((target) => isWall(board, target));
   if (walled) throw onWall("targets", walled, board);
 }

@@ -49,7 +49,13 @@ export const eachStart: Way = {
   },
   sentences({ moment, settings }, t) {
     const kept = t.keepsSmallest(settings.board.origins.length);
-    return moment.merged ? { whole: kept, step: kept, ending: "" } : {};
+    return moment.merged
+      ? {
+          whole: settings.order === "queue" && settings.markOn === "push" ? kept : undefined,
+          step: kept,
+          ending: "",
+        }
+      : {};
   },
   qualify: (distance, _, progress, t) =>
     progress.moment.merged

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { boardText } from "../../text/index.js";
 import type { App } from "../app.js";
-import { fitsAddress } from "../state/link.js";
+import { sheetOf } from "../state/desk.js";
+import { fitsAddress, isJudging } from "../state/link.js";
 import { linkOf } from "../state/workspace.js";
 import { boardAttributes } from "../ui/figures.js";
 import { inOwnTerms, labelled, textInput } from "../ui/inputs.js";
@@ -51,6 +52,7 @@ function content(app: App): TemplateResult {
   // A tag follows its page, which seldom names a language. English is what it falls back to.
   const lang = store.lang === "en" ? link.lang : store.lang;
   const fits = fitsAddress(link);
+  const holdsPart = isJudging(own.mode) && (sheetOf(store.workspace.desk).task?.figures ?? 0) > 1;
   const getScript = linkButton(t.script, () => sharing.exporting.request(downloadScript));
   return html`<div>
     <div class="caption">
@@ -58,6 +60,7 @@ function content(app: App): TemplateResult {
     </div>
     ${stepsPanel(app)}
     ${fits ? snippet(app, t.link, addressOf(site, link)) : html`<p class="error">${t.noLink}</p>`}
+    ${holdsPart ? html`<p class="hint">${t.oneQueryShared}</p>` : nothing}
     ${snippet(app, t.tag, tagOf(site, { ...link, attributes, lang }))}
     ${isLocal(site) ? html`<p class="hint">${t.localSite} ${getScript}</p>` : nothing}
     ${fits ? snippet(app, t.iframe, iframeOf(site, attributes, link.lang)) : nothing}

@@ -3,7 +3,7 @@ import { type Attributes, PUZZLE_ATTRIBUTES } from "../../model/attributes.js";
 import { type Board, originOf } from "../../model/board.js";
 import { edited, readSettings, type Settings } from "../../model/settings.js";
 import { contains, formatSquares, indexOf, nearestOn, type Size, type Square } from "../../model/square.js";
-import { layoutOf } from "./maps.js";
+import { layoutOf, withOrigins } from "./maps.js";
 import type { Change } from "./store.js";
 import { boardOf, withBoard } from "./workspace.js";
 
@@ -24,10 +24,8 @@ export function sparing(mask: Uint8Array, size: Size, pieces: readonly Square[])
 }
 
 /** Pieces that would fall off move to the edge, and the walls that fit stay. */
-export function resized(
-  { board, targets, selected, attributes }: Settings,
-  { rows, cols }: Size,
-): Attributes {
+export function resized(settings: Settings, { rows, cols }: Size): Attributes {
+  const [board, { targets, selected, attributes }] = [withOrigins(settings), settings];
   if (rows === board.rows && cols === board.cols) return {};
   const size = { rows, cols };
   const [origins = [], moved = []] = [board.origins, targets].map((some) =>

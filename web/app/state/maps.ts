@@ -2,11 +2,13 @@
 import { unwrap } from "../../judge/reading/pasted.js";
 import type { Attributes } from "../../model/attributes.js";
 import { type Board, originOf } from "../../model/board.js";
+import { fault } from "../../model/error.js";
 import { type BoardMap, formatMap, readMap, tidyMap } from "../../model/map.js";
 import { isPiece } from "../../model/piece.js";
-import type { Settings } from "../../model/settings.js";
+import { readSettings, type Settings } from "../../model/settings.js";
 import { formatSquares, type Square } from "../../model/square.js";
 import { formatWalls } from "../../model/walls.js";
+import { pageText } from "../../text/index.js";
 
 /** Up to this many squares a map makes a link that can be read. Beyond, a mask is far shorter. */
 const MOST_SQUARES_AS_MAP = 1600;
@@ -42,27 +44,49 @@ export function layoutOf(board: Placed): Attributes {
   };
 }
 
+/** The board with the starts that it was given, which its regions do not use but must not lose. */
+export function withOrigins({ board, regions, attributes }: Settings): Board {
+  const { start, goal, map } = attributes;
+  if (!regions || !(start ?? goal ?? (map && readMap(map).starts[0]))) return board;
+  try {
+    return readSettings({ ...attributes, regions: undefined }).board;
+  } catch {
+    // One of them was walled in meanwhile.
+    return board;
+  }
+}
+
 /** A knight is written K, so that its map comes back as a knight's. */
-export const mapOf = ({ board, targets }: Settings): string =>
-  formatMap(board, { T: targets, [isPiece(board.piece, "knight") ? "K" : "S"]: board.origins });
+export function mapOf(settings: Settings): string {
+  const board = withOrigins(settings);
+  return formatMap(board, {
+    T: settings.targets,
+    [isPiece(board.piece, "knight") ? "K" : "S"]: board.origins,
+  });
+}
 
 /** A judge's map comes under a heading, and a line with its size. Their lines are left blank, to keep the numbers of the rest. */
 function readPasted(text: string): BoardMap {
   const { body, firstLine } = unwrap("input", text);
   const whole = "\n".repeat(firstLine - 1) + tidyMap(body);
-  const [sizeLine, first, second = first] = /^\s*(\d+)(?:[ \t]+(\d+))?[ \t]*(?=\n\s*\S)/.exec(whole) ?? [];
-  if (!sizeLine) return readMap(whole);
-  try {
-    const map = readMap(sizeLine.replace(/\d/g, "") + whole.slice(sizeLine.length));
-    if (String([map.rows, map.cols].sort()) === String([first, second].map(Number).sort())) return map;
-  } catch (error) {
-    if (/[2-9]/.test(sizeLine)) throw error;
-  }
-  return readMap(whole);
+  const [sizeLine, first = "", second, next = ""] =
+    /^\s*([1-9]\d*)(?:[ \t]+([1-9]\d*))?[ \t]*(?=\n\s*(\S.*))/.exec(whole) ?? [];
+  // Of 1s and 0s alone, it may as well be the first row.
+  const digits = first + (second ?? "");
+  if (!sizeLine || (!/[2-9]/.test(digits) && digits.length === next.replace(/\s/g, "").length))
+    return readMap(whole);
+  const map = readMap(sizeLine.replace(/\d/g, "") + whole.slice(sizeLine.length));
+  if (String([map.rows, map.cols].sort()) === String([first, second ?? first].map(Number).sort())) return map;
+  const line = sizeLine.split("\n").length;
+  throw fault("bad-input", (_, lang) => pageText[lang].otherSize(sizeLine.trim(), map.rows, map.cols), {
+    field: "map",
+    line,
+  });
 }
 
 /** The piece stays, unless it is the knight, whom a maze does not mean unless it says so. */
-export function pasteMap(text: string, { board, attributes }: Settings): Attributes {
+export function pasteMap(text: string, settings: Settings): Attributes {
+  const [board, { attributes }] = [withOrigins(settings), settings];
   const map = readPasted(text);
   const isKnight = isPiece(board.piece, "knight");
   const piece = /[KＫ]/.test(text) ? "knight" : isKnight ? "four" : (attributes.piece ?? "four");
@@ -76,6 +100,7 @@ export function pasteMap(text: string, { board, attributes }: Settings): Attribu
       targets: undefined,
       map: inOneLine(placed, { T: map.targets, S: map.starts }),
     };
-  const origins = map.starts.length > 0 ? map.starts : [originOf({ ...board, ...placed })];
+  const origins =
+    map.starts.length > 0 || settings.regions ? map.starts : [originOf({ ...board, ...placed })];
   return { ...layoutOf({ ...placed, origins }), ...fresh, targets: formatSquares(map.targets) || undefined };
 }

@@ -12,6 +12,8 @@ export const explain = (error: unknown, lang: Lang, terms?: Terms): string =>
 export class Notices {
   readonly current = signal<Notice | undefined>(undefined);
 
+  #refusal?: Notice;
+
   tell(notice?: Notice): void {
     this.current.value = notice;
   }
@@ -26,6 +28,12 @@ export class Notices {
       await action();
     } catch (error) {
       this.fail(error);
+      this.#refusal = this.current.peek();
     }
+  }
+
+  /** A button's failure is of no more interest once the user has done something else. */
+  dropRefusal(): void {
+    if (this.#refusal && this.current.peek() === this.#refusal) this.tell();
   }
 }

@@ -61,7 +61,8 @@ export function inOwnTerms({ t, lang, settings }: Store, error: unknown): string
     query: t.queryName,
     range: t.stepIs,
   };
-  const label = (field: string) => labels[field as keyof typeof labels] ?? field;
+  const label = (field: string) =>
+    field.includes("=") ? t.thisExperiment : (labels[field as keyof typeof labels] ?? field);
   return explain(error, lang, {
     label,
     chess: settings.labels === "chess",

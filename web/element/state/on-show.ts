@@ -58,7 +58,9 @@ export class OnShow implements Progress {
 
     const wrong =
       annotations.timeline || this.mayGoWrong
-        ? queue?.written.filter((index) => moment.values[index] !== this.field.distances[index])
+        ? (moment.merged ? [...moment.values.keys()] : queue?.written)?.filter(
+            (index) => moment.values[index] !== this.field.distances[index],
+          )
         : undefined;
     this.wrong = wrong?.length;
     const outlined = (annotations.marks ?? []).map((square) => indexOf(board, square)).concat(wrong ?? []);
@@ -98,7 +100,11 @@ export class OnShow implements Progress {
 
   get mayGoWrong(): boolean {
     const { markOn, order, regions } = this.settings;
-    return (markOn === "pop" || order === "stack") && this.way.endsWithField && !regions;
+    return (
+      (markOn === "pop" || order === "stack") &&
+      (this.way.endsWithField || Boolean(this.moment.merged)) &&
+      !regions
+    );
   }
 
   get record(): Recording | undefined {

@@ -44,7 +44,7 @@ function bySignature({ right, output: { values } }: Evidence, task: Task): Cause
   const areCases = task.figures > 1 && task.figure(0).board !== task.figure(1).board;
   const saysNoWay = (place: number) => place > 0 && values[place] === -1;
   return [
-    countsMoves && isOffBy(1) && countsFromOne,
+    countsMoves && isOffBy(1) && (task.grid ? countsFromOne : cause(countsFromOne.id, (t) => t.oneTooMany)),
     countsMoves && isOffBy(-1) && cause("one-too-few", (t) => t.oneTooFew),
     wrong.every((place) => right[place] === -1) &&
       cause("no-way", (t) => t.noWayMissed(task.write(-1, 0).trim())),

@@ -39,10 +39,10 @@ export function decode(bytes: Uint8Array): string {
 // Matched against a short line with its spaces and Markdown marks taken out.
 const headingOf = (words: string) =>
   new RegExp(
-    `^(输入输出样例|样例|示例|sample|example)?(${words})(样例|示例|sample|example|for(the)?sampleinput)?\\d*:?(复制|copy)?$`,
+    `^(输入输出样例|样例|示例|예제|sample|example)?(${words})(样例|示例|sample|example|for(the)?sampleinput)?\\d*:?(复制|복사|copy)?$`,
     "i",
   );
-const HEADINGS = { input: headingOf("输入|入力例|input"), output: headingOf("输出|出力例|output") };
+const HEADINGS = { input: headingOf("输入|入力例|입력|input"), output: headingOf("输出|出力例|출력|output") };
 const FENCE = /^(`{3,}|~{3,}) ?([a-z][a-z+]*)?$/i;
 
 function isWrapping(line: string, role: Role): boolean {

@@ -36,8 +36,8 @@ export const errors = {
   notOneOf: (name: string, value: string, allowed: string) =>
     `${name} is ${value}; it must be one of: ${allowed}.`,
   notLike: (name: string, value: string, example: string) => `${name} is ${value}; write it like ${example}.`,
-  needsTargets: (setting: string) => `${setting} needs targets.`,
-  needsGoal: (setting: string) => `${setting} needs a goal, or several starts.`,
+  needsTargets: (setting: string) => `${setting} needs targets. On a map a target is T.`,
+  needsGoal: (setting: string) => `${setting} needs a goal, or several starts. On a map each is an S.`,
   clash: (setting: string, other: string) =>
     `${setting} cannot be used with ${other}; leave one of them out.`,
   tooManySearches: (most: number) => `search="each" takes up to ${most} starts.`,

@@ -131,6 +131,8 @@ export const judge = {
     "Your search sets out from the first start alone. Push every start, each with distance 0, before the loop.",
   wallsIgnored:
     "Your program goes through walls. Check its test for a wall, and how it reads the map: a row of digits is not one number.",
+  oneTooMany:
+    "Every answer is one too large. Check what the start is given, and whether this problem counts moves or squares.",
   oneTooFew: "Every answer is one too small. Check whether this problem counts the start.",
   noWayMissed: (word: string) =>
     `Where there is no way, your program does not print ${word}. Test for that once the queue is empty.`,

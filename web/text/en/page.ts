@@ -85,6 +85,9 @@ export const page = {
   pasteMap: "Paste a map here, a row a line",
   mapTooLarge: "This board's map is too large to show.\nCopy it below, or paste another here.",
   mapLegend: "Paste or type a map: . is open, # a wall, S a start, T a target. 0 and 1 do too.",
+  otherSize: (size: string, rows: number, cols: number) =>
+    `this gives the size as ${size}, but the map below is ${rows}×${cols}. Mend one, or delete this line.`,
+  boardsOwnMap: "Drop this text, and show the board's own map",
   makeMaze: "Generate a maze",
 
   walls: "Walls",
@@ -136,6 +139,7 @@ export const page = {
       other: "One search for each start",
     },
   },
+  thisExperiment: "This experiment",
   twelveMoves: "3×3, 12 moves",
   fullScreen: "Full screen",
   endExperiment: "End the experiment",
@@ -197,6 +201,7 @@ export const page = {
 
   share: "Share",
   link: "Link",
+  oneQueryShared: "This holds the query that is on the board, and not the whole input.",
   tag: "Tag for your page",
   iframe: "Iframe",
   steps: "Limit the steps",

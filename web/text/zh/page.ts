@@ -75,6 +75,9 @@ export const page: typeof en.page = {
   pasteMap: "把地图粘贴到这里，每行写一行",
   mapTooLarge: "这个棋盘的地图太大，不在此显示。\n可在下面复制，或在此粘贴另一张。",
   mapLegend: "粘贴或输入地图：. 是空格，# 是障碍，S 是起点，T 是目标。也可以用 0 和 1。",
+  otherSize: (size, rows, cols) =>
+    `这一行给出的大小是 ${size}，下面的地图却是 ${rows}×${cols}。请改正其中一个，或删去这一行。`,
+  boardsOwnMap: "放弃这段文本，显示棋盘自己的地图",
   makeMaze: "生成迷宫",
 
   walls: "障碍",
@@ -118,6 +121,7 @@ export const page: typeof en.page = {
     meet: { title: "从一端搜，还是从两端？", right: "从两端搜", other: "从一端搜" },
     starts: { title: "所有起点一起搜，还是各搜一次？", right: "所有起点一起搜", other: "每个起点各搜一次" },
   },
+  thisExperiment: "这个实验",
   twelveMoves: "3×3，12 种走法",
   fullScreen: "全屏",
   endExperiment: "结束实验",
@@ -176,6 +180,7 @@ export const page: typeof en.page = {
 
   share: "分享",
   link: "链接",
+  oneQueryShared: "这里只包含棋盘上显示的那个询问，不是完整的输入。",
   tag: "嵌入网页的标签",
   iframe: "Iframe",
   steps: "限定步骤范围",

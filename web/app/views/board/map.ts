@@ -1,12 +1,13 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { digMaze } from "../../../model/maze.js";
 import { pause } from "../../../model/options.js";
 import type { App } from "../../app.js";
 import { MAP, MOST_SQUARES_IN_BOX } from "../../state/entries.js";
 import { layoutOf, mapOf } from "../../state/maps.js";
-import { entryErrors } from "../../ui/inputs.js";
+import type { Workspace } from "../../state/workspace.js";
+import { inOwnTerms } from "../../ui/inputs.js";
 import { textBox } from "../../ui/text-box.js";
-import { copyButton, download, linkButton } from "../../ui/widgets.js";
+import { alert, copyButton, download, linkButton } from "../../ui/widgets.js";
 import { workStatus } from "../../ui/work.js";
 import { reshape } from "../shared/reshape.js";
 
@@ -37,14 +38,30 @@ async function makeMaze(app: App, signal: AbortSignal): Promise<void> {
   }));
 }
 
+function errorIn(text: string, workspace: Workspace): unknown {
+  try {
+    MAP.apply(text, workspace, 0);
+    return undefined;
+  } catch (error) {
+    return error;
+  }
+}
+
 export function mapPanel(app: App): TemplateResult {
-  const { store, form, tools } = app;
+  const { store, form, tools, refusedMap } = app;
   const { t, settings } = store;
   const { rows, cols } = settings.board;
-  const text = form.text(MAP);
+  const refused = refusedMap.text.value;
+  const text = refused ?? form.text(MAP);
+  const error = form.error(MAP) ?? (refused === undefined ? undefined : errorIn(refused, store.workspace));
+  const giveUp = () => {
+    form.reset(MAP);
+    refusedMap.keep();
+  };
   const save = () => download(`leaper-${rows}x${cols}.txt`, [mapOf(settings)]);
   const enter = (typed: string, whole: boolean) => {
     form.type(MAP, typed, whole);
+    refusedMap.keep(form.error(MAP) ? typed : undefined);
     // A long text stands in no box that could be left.
     if (whole && typed.length > MOST_SQUARES_IN_BOX) form.finish();
   };
@@ -57,7 +74,8 @@ export function mapPanel(app: App): TemplateResult {
     enter,
     finish: () => form.finish(),
   })}
-    ${entryErrors(app, MAP)}${form.error(MAP) ? nothing : html`<p class="hint">${t.mapLegend}</p>`}
+    ${alert(error ? inOwnTerms(store, error) : undefined)}
+    <p class="hint">${refused === undefined ? t.mapLegend : linkButton(t.boardsOwnMap, giveUp)}</p>
     <div class="row">
       <button @click=${() => tools.digging.request((signal) => makeMaze(app, signal))}>${t.makeMaze}</button>
       ${copyButton(app, t.mapText, () => mapOf(settings))}${linkButton(t.download, save)}

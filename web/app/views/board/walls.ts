@@ -3,6 +3,7 @@ import { pause } from "../../../model/options.js";
 import { wallsChange } from "../../../model/settings.js";
 import type { App } from "../../app.js";
 import { sparing } from "../../state/edits.js";
+import { withOrigins } from "../../state/maps.js";
 import { typedIn } from "../../ui/widgets.js";
 import { workStatus } from "../../ui/work.js";
 import { reshape } from "../shared/reshape.js";
@@ -15,7 +16,7 @@ function setWalls(app: App, mask: Uint8Array | undefined): void {
     const { board, targets, attributes } = settings;
     if (!mask && attributes.map === undefined) return { walls: undefined };
     const walls = mask ?? new Uint8Array(board.rows * board.cols);
-    return wallsChange(settings, sparing(walls, board, [...board.origins, ...targets]));
+    return wallsChange(settings, sparing(walls, board, [...withOrigins(settings).origins, ...targets]));
   });
 }
 

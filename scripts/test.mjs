@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import { compileCore, coreIsStale } from "./compile.mjs";
@@ -64,5 +64,19 @@ stage("Build");
 run(process.execPath, ["scripts/bundle.mjs"]);
 run("npx", ["publint", "--strict"]);
 
-stage("Command, programs, browsers and package");
-run("npx", ["vitest", "run", "--project", "built"]);
+/** @param {string} folder @returns {Promise<number | null>} */
+const statusOf = (folder) =>
+  new Promise((resolve) =>
+    spawn("npx", ["vitest", "run", "--project", "built", folder], { cwd: root, stdio: "inherit" }).on(
+      "close",
+      resolve,
+    ),
+  );
+
+// Each of the two keeps about one core busy.
+stage("Command and programs, beside the browsers");
+const statuses = await Promise.all(["tests/integration", "tests/browser"].map(statusOf));
+if (statuses.some((status) => status !== 0)) fail("Failed: the tests above.");
+
+stage("The package");
+run("npx", ["vitest", "run", "--project", "built", "tests/package"]);

@@ -41,7 +41,7 @@ test("with chess labels every panel speaks them", async () => {
   const boxes = await page
     .locator(".panel input:not([type])")
     .evaluateAll((all) => all.map((box) => box.value));
-  expect(boxes).toEqual(["8", "8", "a8", "knight", "h1"]);
+  expect(boxes).toEqual(["8", "8", "a8", "h1", "knight"]);
   for (const panel of [".facts", ".status", ".tries", ".queue"])
     expect(await page.locator(panel).innerText()).not.toMatch(/\d,-?\d/);
 

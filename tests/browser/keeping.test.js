@@ -69,7 +69,7 @@ test("the problem, its options and both texts outlive the lesson, Back and a rel
   await expectAccepted();
   await button("Board").click();
   await page.getByRole("link", { name: "Lesson" }).click();
-  await page.getByRole("link", { name: "Open the board" }).click();
+  await page.getByRole("link", { name: "Board", exact: true }).click();
   await button("Check").click();
   await expectAccepted();
 });
@@ -145,7 +145,7 @@ test("a second tab leaves the first one's large board within reach", async () =>
   const walls = await board.getAttribute("walls");
   await solved((await newTab(page, "#rows=5")).page);
   await page.getByRole("link", { name: "Lesson" }).click();
-  await page.getByRole("link", { name: "Open the board" }).click();
+  await page.getByRole("link", { name: "Board", exact: true }).click();
   await attribute(board, "walls").toBe(walls);
 
   const later = await newTab(page);

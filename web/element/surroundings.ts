@@ -1,6 +1,9 @@
 // What boards need to know of their document, with one observer of each kind for all of them.
 import { type Lang, languageOf } from "../text/index.js";
 
+/** Within the window, and within any part of the page that scrolls by itself. */
+const NEAR = { rootMargin: "400px", scrollMargin: "400px" };
+
 export interface Guest {
   cameNear(): void;
   languageChanged(): void;
@@ -26,7 +29,7 @@ class Lookout {
       "beforeprint",
       all((guest) => guest.aboutToPrint()),
     );
-    this.nearness = new view.IntersectionObserver((entries) => this.#greet(entries), { rootMargin: "400px" });
+    this.nearness = new view.IntersectionObserver((entries) => this.#greet(entries), NEAR);
   }
 
   #greet(entries: IntersectionObserverEntry[]): void {

@@ -51,7 +51,10 @@ export const randomMaze = (upTo: UpTo, side: number, least?: number): Figure =>
 
 /** Between them the open ones need each of the eight moves. */
 export const knightMazes = (side: number): Figure[] => [
-  ...all(["S##/##T", "T#/##/#S", "S#../##../.T..", "S####/##.##/####./#####/###T#"], "knight"),
+  ...all(
+    ["S##/##T", "T#/##/#S", "##T/###/#S#/###/###", "S#../##../.T..", "S####/##.##/####./#####/###T#"],
+    "knight",
+  ),
   // One wall stands on the short way, and one column further for a judge with two kinds of wall.
   ...all(
     ["S..../..#../....T/...../.....", ".S..../...#../.....T/....../......", "S.../..../.#../..../..T."],

@@ -48,6 +48,8 @@ const library = (): UserConfig => ({
 
 const embed = (): UserConfig => ({
   plugins: [classicScript(EMBED_LIMIT)],
+  // From the dev server too it is the script that is shipped, without lit-html's warnings.
+  resolve: { conditions: ["module", "browser", "production"] },
   build: {
     lib: { entry: "web/element/index.ts", formats: ["iife"], name: "Leaper", fileName: () => EMBED },
     rolldownOptions: { output: { minify: true, comments: false } },

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { median, ms, table, timed } from "./measure.js";
 
-const SETS = ["programs", "more-programs", "map-programs", "more-map-programs"];
+const SETS = ["programs", "more-programs", "map-programs", "more-map-programs", "unseen-map-programs"];
 
 export async function lines() {
   const { run } = await import(/* @vite-ignore */ pathToFileURL(resolve("dist/lib/run.js")).href);

@@ -2,6 +2,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { run } from "../../dist/lib/run.js";
+import { inFull } from "../../web/cli/marks.ts";
+import { asCsv } from "../../web/runner/marks-csv.ts";
+import { runText } from "../../web/text/index.ts";
 
 const FOLDER = "tests/fixtures/map-programs";
 const { programs } = JSON.parse(readFileSync(`${FOLDER}/labels.json`, "utf8"));
@@ -40,5 +43,9 @@ test.each([
 
 test("copying the whole route into every entry of the queue is too slow", async () => {
   const source = readFileSync("tests/fixtures/more-map-programs/cses1193-03.cpp", "utf8");
-  expect((await run("cses1193", source)).verdict).toBe("time-limit");
+  const result = await run("cses1193", source);
+  expect([result.verdict, result.input.length > 100_000]).toEqual(["time-limit", true]);
+  // So large an input must flood neither a terminal nor a spreadsheet.
+  expect(inFull(result, runText.en).length).toBeLessThan(3000);
+  expect(asCsv([{ ...result, file: "a.cpp" }], runText.en).length).toBeLessThan(32_767);
 });

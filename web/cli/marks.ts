@@ -2,18 +2,20 @@
 
 import stringWidth from "string-width";
 import { printable } from "../model/error.js";
-import { cause, type Mark } from "../runner/marks.js";
+import { cause, cutAt, type Mark } from "../runner/marks.js";
 import type { Run } from "../runner/result.js";
 import type { RunText } from "../text/index.js";
 
 const MOST_INPUT_LINES = 12;
+const LONGEST_INPUT_LINE = 100;
 
 const printableLines = (text: string) => text.trimEnd().replaceAll("\t", " ").split("\n").map(printable);
 const indented = (line: string) => `  ${line}`;
 
 /** All that is known of one program. */
 export function inFull({ verdict, passed, total, input, findings, warnings }: Run, t: RunText): string {
-  const inputLines = input === undefined ? [] : printableLines(input);
+  const inputLines =
+    input === undefined ? [] : printableLines(input).map((line) => cutAt(line, LONGEST_INPUT_LINE));
   const shown =
     inputLines.length > MOST_INPUT_LINES ? [...inputLines.slice(0, MOST_INPUT_LINES), "…"] : inputLines;
   const parts = [

@@ -25,6 +25,9 @@ export const MAIN = /^(main|__main_void|__main_argc_argv|__original_main)$/;
 /** The work between two calls out of the wasm. A prime, so that samples do not beat with a loop. */
 export const SLICE = 16_381;
 
+/** Asking for a block and giving it back takes about as long as copying this many bytes. */
+const BYTES_AN_ALLOCATION = 400;
+
 const IMPORTS = {
   slice: "void()",
   bulk: "void(i32)",
@@ -43,6 +46,7 @@ const declared = Object.entries(IMPORTS).map(
 
 export const runtime = (spots: number): string => `
 @leaper.fuel = internal global i32 ${SLICE}
+@leaper.owed = internal global i32 0
 @leaper.site = internal global i32 0
 @leaper.depth = internal global i32 0
 @leaper.armed = internal global [${spots} x i8] zeroinitializer
@@ -95,10 +99,15 @@ keep:
 
 ; The library copies a string or a vector unseen, but must first ask for room for it.
 define ptr @__wrap_malloc(i32 %bytes) {
-  %large = icmp uge i32 %bytes, 1024
-  br i1 %large, label %count, label %give
-count:
-  call void @leaper.bulk(i32 %bytes)
+  %before = load i32, ptr @leaper.owed
+  %cost = add i32 %bytes, ${BYTES_AN_ALLOCATION}
+  %owed = add i32 %before, %cost
+  store i32 %owed, ptr @leaper.owed
+  %due = icmp uge i32 %owed, 65536
+  br i1 %due, label %pay, label %give
+pay:
+  store i32 0, ptr @leaper.owed
+  call void @leaper.bulk(i32 %owed)
   br label %give
 give:
   %block = call ptr @__real_malloc(i32 %bytes)

@@ -1,7 +1,7 @@
 // A search on a map whose moves are written out one by one shows no tries. It is read from the squares that it writes.
 import { type Board, isWall, landing } from "../../model/board.js";
 import { type Move, readPiece, reverse } from "../../model/piece.js";
-import { contains, isSame, type Square } from "../../model/square.js";
+import { contains, indexOf, isSame, type Square } from "../../model/square.js";
 import type { Event } from "../sandbox/trace.js";
 import { type Remark, remark } from "./finding.js";
 import { isQueue } from "./squares.js";
@@ -43,10 +43,16 @@ export function marksOf({ run, posed }: Story): Write[] {
     .sort((a, b) => variety(b) - variety(a));
   const placed = (shift: number) =>
     stores.map((store): Write => ({ ...store, square: [store.event.a + shift, store.event.b + shift] }));
-  const fit = (marks: Write[]) =>
-    marks.filter(({ square }) => contains(board, square) && !isWall(board, square)).length -
-    Number(!isJoined(board, marks[0])) / 2;
-  return [placed(0), placed(1)].reduce((best, marks) => (fit(marks) > fit(best) ? marks : best));
+  // Reading ends on the last row, which tells whether the program counts from 0.
+  const lastRow = run.events
+    .slice(Math.max(0, first - 30), first)
+    .filter(isGridCell)
+    .at(-1)?.a;
+  const fit = (shift: number) =>
+    placed(shift).filter(({ square }) => contains(board, square) && !isWall(board, square)).length +
+    Number(isJoined(board, placed(shift)[0])) / 2 +
+    Number(board.cols > 2 && lastRow === board.rows - shift) * 0.75;
+  return placed(Number(fit(1) > fit(0)));
 }
 
 const isJoined = ({ origins, piece }: Board, mark?: Write) =>
@@ -62,7 +68,10 @@ export const sourcesOf = (square: Square, moves: readonly Move[]): Square[] =>
 /** The first mark that no right search makes: on a wall, or reached only by a diagonal step. */
 export function aboutMarks(story: Story): Remark | undefined {
   const { run, posed, source, name } = story;
-  const { board } = posed.task.figure(0);
+  const board = posed.task.grid ?? posed.task.figure(0).board;
+  // The inside of a ring is rightly marked too, by a program that then prints it as such.
+  const isLeak = (square: Square) =>
+    !story.floods || run.output.trim().split(/\s+/)[indexOf(board, square)] === "0";
   const reached = new Set(board.origins.map(String));
   const firstOf = (squares: Square[]) => squares.find((square) => reached.has(String(square)));
   for (const { square, at, event } of marksOf(story).filter(({ square }) => contains(board, square))) {
@@ -78,7 +87,7 @@ export function aboutMarks(story: Story): Remark | undefined {
       );
     const slanted =
       !from && !reached.has(String(square)) && firstOf(sourcesOf(square, readPiece("ferz").moves));
-    if (slanted && board.origins.length > 0 && board.piece.moves.length === 4) {
+    if (slanted && board.origins.length > 0 && board.piece.moves.length === 4 && isLeak(square)) {
       const loop =
         source
           .split("\n")

@@ -54,13 +54,16 @@ function tableLine({ run, source }: Story, table: string, culprit: Try | undefin
   return declared + entries.slice(0, entry?.index ?? 0).split("\n").length - 1;
 }
 
+/** Eight moves, and perhaps a few spare entries. */
+const isTable = ([length = 0, more]: number[] = []) => length >= 8 && length <= 12 && more === undefined;
+
 /** A global table that is made of numbers from the input is filled before they are read, with zeros. */
 export function aboutEmptyTable({ run, source }: Story): Remark | undefined {
   const added = new Set(run.events.flatMap(({ site }) => site.terms?.map(arrayOf) ?? []));
   const tables = new Map<string, Event[]>();
   for (const event of run.events)
     if (
-      event.site.lengths?.[0] === 8 &&
+      isTable(event.site.lengths) &&
       added.has(event.site.name) &&
       !tables.get(event.site.name)?.push(event)
     )

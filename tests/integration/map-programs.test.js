@@ -13,7 +13,7 @@ test.each([
   ["p1747-03", "queue-left-over"],
   ["p2385-02", "into-wall"],
   ["p2385-03", "empty-table"],
-  ["acwing188-01", "small-change"],
+  ["acwing188-01", "wrong-start"],
   ["p1746-03", "row-as-number"],
   ["ybt1252-01", "small-change"],
   ["ybt1254-03", "depth-first"],

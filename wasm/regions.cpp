@@ -3,6 +3,7 @@
 
 #include <cstring>
 
+#include "lanes.hpp"
 #include "queue.hpp"
 
 namespace leaper {
@@ -12,10 +13,24 @@ namespace {
 constexpr int kWall = -1;
 constexpr int kUnlabelled = -2;
 
+using Labels [[gnu::vector_size(16)]] = int;
+constexpr int kBlock = 8;
+
+bool hasUnlabelled(const int* block) {
+  const auto matches = [](const int* four) {
+    return std::bit_cast<Labels>(load(four)) == kUnlabelled;
+  };
+  return any(std::bit_cast<Lanes>(matches(block) | matches(block + 4)));
+}
+
+// Where regions are many, most are single squares, which need no flood.
+bool isAlone(const int* square, std::span<const int> steps) {
+  return std::ranges::none_of(steps, [&](int step) { return square[step] == kUnlabelled; });
+}
+
 void foldWalls(Board board, std::span<int> labels) {
   if (board.walls == nullptr) return void(std::ranges::fill(labels, kUnlabelled));
   using Bytes [[gnu::vector_size(4)]] = std::uint8_t;
-  using Labels [[gnu::vector_size(16)]] = int;
   int index = 0;
   for (Bytes walls; index + 4 <= board.size(); index += 4) {
     std::memcpy(&walls, board.walls + index, sizeof walls);
@@ -91,20 +106,40 @@ bool isStepAlong(const Move& move) { return move.leap.rows == 0 && std::abs(move
 std::optional<Regions> regions(Board board, Piece piece, int first) {
   Regions found;
   Buffer<Move> moves;
+  Buffer<int> steps;
+  if (!steps.resize(std::ssize(piece))) return std::nullopt;
+  std::ranges::transform(piece, steps.data(), [&](const Move& move) {
+    return static_cast<int>(std::int64_t{move.leap.rows} * board.cols + move.leap.cols);
+  });
   if (!found.labels.resize(board.size()) || !moves.resize(std::ssize(piece))) return std::nullopt;
   const Piece others{moves.data(),
                      std::remove_copy_if(piece.begin(), piece.end(), moves.data(), isStepAlong)};
   foldWalls(board, found.labels.span());
   Flood flood(board, others, others.size() < piece.size(), found.labels.data());
+  const Offset reach = reachOf(piece);
+  int count = 0;
   for (int row = 0; row < board.rows; ++row) {
-    const int* const labels = &found.labels[row * board.cols];
-    for (int col = 0; col < board.cols; ++col) {
-      if (labels[col] != kUnlabelled) continue;
-      if (!found.sizes.ensure(found.count + 1)) return std::nullopt;
-      found.sizes[found.count] = flood.fill({row, col}, first + found.count);
-      ++found.count;
+    int* const labels = &found.labels[row * board.cols];
+    const bool rowInland = row >= reach.rows && row < board.rows - reach.rows;
+    for (int block = 0; block < board.cols; block += kBlock) {
+      const int end = std::min(block + kBlock, board.cols);
+      if (end - block == kBlock && !hasUnlabelled(labels + block)) continue;
+      if (!found.sizes.ensure(count + kBlock)) return std::nullopt;
+      std::uint32_t* const sizes = found.sizes.data();
+      for (int col = block; col < end; ++col) {
+        if (labels[col] != kUnlabelled) continue;
+        const bool inland = rowInland && col >= reach.cols && col < board.cols - reach.cols;
+        if (inland && isAlone(labels + col, steps.span())) {
+          labels[col] = first + count;
+          sizes[count] = 1;
+        } else {
+          sizes[count] = flood.fill({row, col}, first + count);
+        }
+        ++count;
+      }
     }
   }
+  found.count = count;
   if (flood.failed()) return std::nullopt;
   return found;
 }

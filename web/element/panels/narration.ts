@@ -47,7 +47,10 @@ function aboutTries(onShow: OnShow, { square, distance, tries }: Step, t: BoardT
 
 function aboutLog(onShow: OnShow, t: BoardText): string {
   const { written, wrong, field, stepping, moment } = onShow;
-  if (!stepping) return wrong ? t.wrongOutlined(wrong) : t.writes(moment.step);
+  if (!stepping)
+    return wrong
+      ? t[onShow.settings.regions ? "wrongNumbers" : "wrongOutlined"](wrong)
+      : t.writes(moment.step);
   if (!written) return t.nothingWritten;
   const [{ square, value }, right] = [written, field.at(...written.square)];
   return t.wrote(onShow.name(square), value === right ? String(value) : t.instead(value, right));

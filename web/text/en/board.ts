@@ -72,6 +72,7 @@ export const board = {
   waiting: "In the queue",
   wrongDistances: "Wrong",
   wrongOutlined: (wrong: number) => `${plural(wrong, "wrong distance")}, outlined.`,
+  wrongNumbers: (wrong: number) => `${plural(wrong, "wrong number")}, outlined.`,
   nothingWritten: "Nothing is written yet.",
   wrote: (square: string, what: string) => `Square ${square} gets ${what}.`,
   writes: (writes: number) => `After ${plural(writes, "write")}, no value is wrong.`,

@@ -64,6 +64,7 @@ export const board: typeof en.board = {
   waiting: "队列中",
   wrongOutlined: (wrong) => `${count(wrong)} 个距离有误，已框出。`,
   wrongDistances: "错误",
+  wrongNumbers: (wrong) => `${count(wrong)} 个数有误，已框出。`,
   nothingWritten: "还没有写入任何值。",
   wrote: (square, what) => `格子 ${square} 写入 ${what}。`,
   writes: (writes) => `共写入 ${count(writes)} 次，没有错误的值。`,

@@ -5,7 +5,7 @@ import { block, expansion, FOR_STARTS, type Line, lines, playing, present, queue
 
 export const FOR_TARGETS = "for (int k = 0; k < K; k++)";
 
-export const ALL_TARGETS_FOUND = [
+const ALL_TARGETS_FOUND = [
   "bool allFound() {",
   `  ${FOR_TARGETS}`,
   "    if (dist[tx[k]][ty[k]] == -1) return false;",

@@ -102,7 +102,7 @@ function withJudgeBoard(workspace: Workspace, attributes: Attributes): Workspace
   const { desk } = workspace;
   const shown = withSlot(workspace, "judge", attributes);
   if (isSameFigure(attributes, workspace.boards.judge)) return shown;
-  const input = namesBoard(attributes) && problemOf(desk).write?.(settings);
+  const input = namesBoard(attributes) && problemOf(desk).write(settings);
   if (!input) return withSlot(workspace, "judge", boardOfDesk(desk, attributes));
   const written = displace(desk, { input, source: "written", output: "" });
   return withDesk(shown, { ...written, arrivals: desk.arrivals + 1 });

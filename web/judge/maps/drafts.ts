@@ -40,7 +40,7 @@ export function someSize(upTo: UpTo, side: number, least = 1): Size {
   return upTo(2) === 1 ? { rows: long, cols: other } : { rows: other, cols: long };
 }
 
-export const someSquare = (upTo: UpTo, { rows, cols }: Size): Square => [upTo(rows), upTo(cols)];
+const someSquare = (upTo: UpTo, { rows, cols }: Size): Square => [upTo(rows), upTo(cols)];
 
 /** Walls, and if asked for starts, each on so many squares in a hundred. */
 export function scattered(upTo: UpTo, size: Size, walls: number, starts = 0): Figure {

@@ -1,4 +1,5 @@
 // A search on a map whose moves are written out one by one shows no tries. It is read from the squares that it writes.
+import { LARGE } from "../../judge/causes/signature.js";
 import { type Board, isWall, landing } from "../../model/board.js";
 import { type Move, readPiece, reverse } from "../../model/piece.js";
 import { contains, indexOf, isSame, type Square } from "../../model/square.js";
@@ -7,9 +8,6 @@ import { type Remark, remark } from "./finding.js";
 import { isQueue } from "./squares.js";
 import type { Story, Write } from "./story.js";
 import { isGridCell, isRead } from "./tries.js";
-
-/** Some program's infinity. */
-const LARGE = 1_000_000;
 
 type Store = Omit<Write, "square">;
 
@@ -76,15 +74,16 @@ export function aboutMarks(story: Story): Remark | undefined {
   const firstOf = (squares: Square[]) => squares.find((square) => reached.has(String(square)));
   for (const { square, at, event } of marksOf(story).filter(({ square }) => contains(board, square))) {
     const from = firstOf(sourcesOf(square, board.piece.moves));
-    const looks = run.events
-      .slice(Math.max(0, at - 80), at)
-      .filter(
-        (look) => look.site.kind === "load" && isGridCell(look) && look.a === event.a && look.b === event.b,
-      );
-    if (from && isWall(board, square) && !story.floods)
-      return remark("into-wall", (looks[0] ?? event).site.line, (t, line) =>
+    if (from && isWall(board, square) && !story.floods) {
+      const firstLook = run.events
+        .slice(Math.max(0, at - 80), at)
+        .find(
+          (look) => look.site.kind === "load" && isGridCell(look) && look.a === event.a && look.b === event.b,
+        );
+      return remark("into-wall", (firstLook ?? event).site.line, (t, line) =>
         t.letsIntoWall(line, name(from), name(square)),
       );
+    }
     const slanted =
       !from && !reached.has(String(square)) && firstOf(sourcesOf(square, readPiece("ferz").moves));
     if (slanted && board.origins.length > 0 && board.piece.moves.length === 4 && isLeak(square)) {

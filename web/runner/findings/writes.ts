@@ -11,7 +11,7 @@ import { isCell, isGridCell, isPush } from "./tries.js";
 
 const LONGEST_ROUTE = 8;
 
-export const writesToStart = (story: Story, search: Search): Write[] =>
+const writesToStart = (story: Story, search: Search): Write[] =>
   writesBefore(story, search).filter(({ square }) => isSame(square, search.start));
 
 /** The line that sets out: the start's own write, or else its push. */

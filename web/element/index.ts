@@ -3,6 +3,7 @@ import { TOO_OLD } from "../text/too-old.js";
 import { isSupported } from "../view/support.js";
 import { defineBoard, type LeaperBoard, type LeaperEvents } from "./leaper-board.js";
 
+export type { Drawing } from "./state/change.js";
 export type { LeaperBoard, LeaperEvents };
 
 declare global {

@@ -7,6 +7,8 @@ import type { Field } from "../model/field.js";
 import type { Square } from "../model/square.js";
 import { checkRange } from "../model/values.js";
 import { isMask } from "../model/walls.js";
+import type { Scene } from "../view/scene.js";
+import { drawingOf } from "./canvas/drawing.js";
 import { sceneOf } from "./canvas/scene-of.js";
 import { Stage } from "./canvas/stage.js";
 import { Keys } from "./input/keys.js";
@@ -14,10 +16,10 @@ import { Pointers } from "./input/pointers.js";
 import { Panels } from "./panels/render.js";
 import type { Parts } from "./parts.js";
 import { fromText, toText } from "./properties.js";
+import { type Annotations, NO_ANNOTATIONS } from "./state/annotations.js";
 import { BoardState } from "./state/board-state.js";
-import type { Change, Write } from "./state/change.js";
+import type { Change, Drawing, Write } from "./state/change.js";
 import { Player } from "./state/player.js";
-import { Quiz } from "./state/quiz.js";
 import { languageAt, watch } from "./surroundings.js";
 
 /** The <leaper-board> element. */
@@ -28,10 +30,8 @@ export interface LeaperBoard extends HTMLElement, BoardProperties {
   readonly steps: number;
   /** Resolves once the present attributes are drawn, even off screen. It rejects as `toCanvas` does. */
   readonly ready: Promise<void>;
-  /** A row-major array drawn in place of the distances. */
-  values: ArrayLike<number> | null;
-  /** Squares to outline. */
-  marks: readonly Square[] | null;
+  /** Whether `values` are an attempt at the distances, so that the board says where they differ. */
+  graded: boolean;
   /** A way that is drawn in place of the paths to the targets. */
   route: readonly Square[] | null;
   /** Writes that the board steps through, in place of its own search. */
@@ -42,6 +42,8 @@ export interface LeaperBoard extends HTMLElement, BoardProperties {
   previous(): boolean;
   /** The board as a picture, `size` pixels along its longer side, once its search is done. */
   toCanvas(size?: number): Promise<HTMLCanvasElement>;
+  /** What the board shows at this step, as numbers and squares, once its search is done. */
+  toData(): Promise<Drawing>;
 }
 
 export interface LeaperEvents {
@@ -53,26 +55,36 @@ export interface LeaperEvents {
   "leaper-change": CustomEvent<Change>;
 }
 
+const ANNOTATIONS = Object.keys(NO_ANNOTATIONS) as (keyof Annotations)[];
 const LARGEST_PICTURE = 4096;
 /** A step asked for before its search is back must still be answered. Up to this many squares, it is searched at once. */
 const STEPPED_AT_ONCE = 250_000;
 
 // In a function, because there is no HTMLElement to extend on a server.
 export function defineBoard(): void {
-  class BoardElement extends HTMLElement implements Omit<LeaperBoard, keyof BoardProperties> {
+  class BoardElement
+    extends HTMLElement
+    implements Omit<LeaperBoard, keyof BoardProperties | keyof Annotations>
+  {
     static readonly observedAttributes = ATTRIBUTES;
-    readonly #state = new BoardState({
+    readonly #state: BoardState = new BoardState({
       write: (name, text) => this.#write(name, text),
       readerChanged: (change) => this.#emit("leaper-change", change),
+      lastStep: () => (this.#state.onShow.value ? this.#player.group.position.end : undefined),
     });
+    readonly #player: Player = new Player(this.#state);
     readonly #parts: Parts = {
       element: this,
       state: this.#state,
-      player: new Player(this.#state),
-      quiz: new Quiz(this.#state),
+      player: this.#player,
+      quiz: this.#player.quiz,
       stage: new Stage((change) => this.#state.edit(change)),
     };
     readonly #panels = new Panels(this.#parts);
+    readonly #scene = computed(() => {
+      const [onShow, ground] = [this.#state.onShow.value, this.#player.group.ground.value];
+      return onShow && ground && sceneOf(onShow, ground, this.#state.attention, this.#player.quiz.answer);
+    });
     readonly #field = computed(() => this.#state.onShow.value?.field);
     /** Counts the changes of any `lang` on the page. */
     readonly #langChanges = signal(0);
@@ -86,7 +98,21 @@ export function defineBoard(): void {
     }
 
     static reflectAttributes(): void {
+      // Set as properties, `values` and `marks` write no attribute, and win over it.
+      for (const name of ANNOTATIONS) {
+        const row = ROWS.find(({ property }) => property === name);
+        Object.defineProperty(BoardElement.prototype, name, {
+          get(this: BoardElement) {
+            const { annotations, attributes } = this.#state;
+            return annotations[name] ?? (row ? fromText(row, attributes) : null);
+          },
+          set(this: BoardElement, value: unknown) {
+            this.#state.annotate({ [name]: value ?? NO_ANNOTATIONS[name] });
+          },
+        });
+      }
       for (const row of ROWS) {
+        if (row.property in NO_ANNOTATIONS) continue;
         Object.defineProperty(BoardElement.prototype, row.property, {
           get(this: BoardElement) {
             return fromText(row, this.#state.attributes);
@@ -110,59 +136,31 @@ export function defineBoard(): void {
     }
 
     get ready(): Promise<void> {
-      return this.#state.settled().then(() => this.#parts.stage.paintIfDue());
-    }
-
-    get values(): LeaperBoard["values"] {
-      return this.#state.annotations.values;
-    }
-
-    set values(values) {
-      this.#state.annotate({ values: values ?? null });
-    }
-
-    get marks(): LeaperBoard["marks"] {
-      return this.#state.annotations.marks;
-    }
-
-    set marks(marks) {
-      this.#state.annotate({ marks: marks ?? null });
-    }
-
-    get route(): LeaperBoard["route"] {
-      return this.#state.annotations.route;
-    }
-
-    set route(route) {
-      this.#state.annotate({ route: route ?? null });
-    }
-
-    get log(): LeaperBoard["log"] {
-      return this.#state.annotations.log;
-    }
-
-    set log(log) {
-      this.#state.annotate({ log: log ?? null });
+      return this.#settled().then(() => this.#parts.stage.paintIfDue());
     }
 
     next(): boolean {
-      const { player, quiz } = this.#parts;
-      return this.#step(() => (this.#state.editable?.predict ? quiz : player).forward());
+      return this.#step(() => this.#player.forward());
     }
 
     previous(): boolean {
-      return this.#step(() => this.#parts.player.back());
+      return this.#step(() => this.#player.back());
     }
 
     async toCanvas(size = 1200): Promise<HTMLCanvasElement> {
       checkRange("size", size, 64, LARGEST_PICTURE);
-      await this.#state.settled();
+      await this.#settled();
       return this.#parts.stage.picture(size);
+    }
+
+    async toData(): Promise<Drawing> {
+      await this.#settled();
+      return drawingOf(this.#scene.value as Scene);
     }
 
     connectedCallback(): void {
       // A property that was set before this script loaded would hide its accessor.
-      for (const name of [...ROWS.map((row) => row.property), "values", "marks", "route", "log"]) {
+      for (const name of [...ROWS.map((row) => row.property), ...ANNOTATIONS]) {
         if (!Object.hasOwn(this, name)) continue;
         const value = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
@@ -174,7 +172,7 @@ export function defineBoard(): void {
 
     disconnectedCallback(): void {
       for (const stop of this.#whileConnected.splice(0)) stop();
-      this.#parts.player.pause();
+      this.#player.stop();
       this.#state.disconnect();
     }
 
@@ -183,7 +181,7 @@ export function defineBoard(): void {
     }
 
     #connect(): void {
-      const { state, stage, quiz } = this.#parts;
+      const { state, stage, player } = this.#parts;
       state.connect();
       this.#whileConnected.push(
         this.#panels.connect(() => {
@@ -191,6 +189,7 @@ export function defineBoard(): void {
           return languageAt(this);
         }),
         stage.connect(),
+        player.group.connect(),
         watch(this, {
           cameNear: () => state.wake(),
           languageChanged: () => this.#langChanges.value++,
@@ -200,8 +199,8 @@ export function defineBoard(): void {
           },
         }),
         effect(() => {
-          const onShow = state.onShow.value;
-          if (onShow) stage.show(sceneOf(onShow, state.attention, quiz.answer), onShow.settings);
+          const [scene, { settings }] = [this.#scene.value, state];
+          if (scene && settings) stage.show(scene, settings);
         }),
         effect(() => this.#announceField(this.#field.value)),
         effect(() => void this.#announceError(state.error.value)),
@@ -227,10 +226,17 @@ export function defineBoard(): void {
       });
     }
 
+    /** The colours depend on the boards that it steps with, whose errors are their own. */
+    async #settled(): Promise<void> {
+      await this.#state.settled();
+      const { others } = this.#player.group;
+      if (others.length > 0) await Promise.allSettled(others.map(({ state }) => state.settled()));
+    }
+
     #step(take: () => boolean): boolean {
       return untracked(() => {
         if (!this.isConnected) return false;
-        this.#state.searchNow(STEPPED_AT_ONCE);
+        for (const { state } of this.#player.group.members) state.searchNow(STEPPED_AT_ONCE);
         return take();
       });
     }

@@ -41,7 +41,7 @@ export const TABLE = {
   /** What the reader may change: any of start, goal, targets, walls and starts (how many); bare, the first three. */
   editable: { notation: notation.anyOf(["start", "goal", "targets"], ["walls", "starts"]) },
   /** Where the search stands; finished by default. */
-  step: { notation: notation.count, role: "glance" },
+  step: { notation: notation.step, role: "glance" },
   /** The first and last step that the reader can reach, such as 3-7. */
   range: { notation: notation.range },
   /** The reader picks the next layer before it is shown. */
@@ -52,8 +52,8 @@ export const TABLE = {
   view: { notation: notation.corners, role: "glance" },
   /** play adds the buttons and a slider; full adds the queue and the code too. */
   controls: { notation: notation.choice("none", "play", "full") },
-  /** Whether a step is a layer or a square. */
-  by: { notation: notation.choice("layer", "square"), role: "glance" },
+  /** Whether a step is a layer, a square, or one move tried. */
+  by: { notation: notation.choice("layer", "square", "move"), role: "glance" },
   /** When a square is marked as seen; pop is the classic mistake. */
   markOn: { notation: notation.choice("push", "pop") },
   /** Whether the oldest square is taken next, or the newest. */
@@ -62,14 +62,26 @@ export const TABLE = {
   stop: { notation: notation.choice("end", "targets") },
   /** One search for all; one from each start, or each target of a goal; or from both ends. */
   search: { notation: notation.choice("shared", "each", "meet") },
-  /** parents points from each square to the one that it was reached from. */
-  arrows: { notation: notation.anyOf(["parents"], []) },
-  /** Whether the queue and the code use std::queue or an array. */
-  code: { notation: notation.choice("stl", "array"), role: "glance" },
+  /** Any of parents (where each square was reached from), moves (the piece's) and paths (every shortest one). */
+  arrows: { notation: notation.anyOf(["parents"], ["moves", "paths"]) },
+  /** The author's text on squares, such as 2,3=x-1; 4,4=here. */
+  notes: { notation: notation.notes },
+  /** Squares to outline. */
+  marks: { notation: notation.squares },
+  /** Numbers, row by row, drawn in place of the distances. */
+  values: { notation: notation.numbers },
+  /** Parts to leave out: any of legend, status, counters, tools, numbers, piece and reset; bare, the first four. */
+  hide: {
+    notation: notation.anyOf(["legend", "status", "counters", "tools"], ["numbers", "piece", "reset"]),
+  },
+  /** Boards with the same name here step together and share one colour scale. */
+  sync: { notation: notation.name },
+  /** Whether the queue and the code use std::queue, an array or Python's deque. */
+  code: { notation: notation.choice("stl", "array", "python"), role: "glance" },
   /** How rows and columns are named. zero counts them from 0, though attributes still count from 1. */
   labels: { notation: notation.choice("grid", "chess", "none", "zero") },
   /** The colours of distances. */
-  palette: { notation: notation.choice("viridis", "cividis", "parity") },
+  palette: { notation: notation.choice("viridis", "cividis", "parity", "soft") },
   /** zoom lets the wheel zoom the board; by default it scrolls the page. */
   wheel: { notation: notation.choice("scroll", "zoom") },
 } satisfies Record<string, Row>;

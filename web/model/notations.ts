@@ -1,6 +1,6 @@
 // The kinds of value that an attribute can hold: how each is read from text, and seen as a property.
 import { fault, quote } from "./error.js";
-import { MAX_SQUARES } from "./limits.js";
+import { MAX_SQUARES, MAX_STEPS } from "./limits.js";
 import { readPiece } from "./piece.js";
 import {
   type Corners,
@@ -59,9 +59,55 @@ export const map: Notation<string | undefined, OrText<readonly string[]>> = {
   write: (items) => items.join("\n"),
 };
 
-export const count: Notation<number | undefined, OrText<number>> = {
-  read: unlessBlank((text, name) => checkRange(name, numberOrText(text), 0, MAX_SQUARES)),
+const upTo = (most: number): Notation<number | undefined, OrText<number>> => ({
+  read: unlessBlank((text, name) => checkRange(name, numberOrText(text), 0, most)),
   reflect: asNumber,
+});
+
+export const count = upTo(MAX_SQUARES);
+export const step = upTo(MAX_STEPS);
+
+export const name: Notation<string | undefined, string | null> = {
+  read: unlessBlank((text) => text.trim()),
+  reflect: asText,
+};
+
+export interface Note {
+  square: Square;
+  text: string;
+}
+
+export const notes: Notation<Note[], string | null> = {
+  read: (text = "", name, size) =>
+    (text.match(/[^;；\s][^;；\n]*/g) ?? []).map((item) => {
+      const [, square, note] = /^(.*?)[=＝](.*)/s.exec(item) ?? [];
+      if (!square || note === undefined) throw notLike(name, item, "2,3=x-1; 4,4=here");
+      return { square: parseSquare(name, square, size), text: note.trim() };
+    }),
+  reflect: asText,
+};
+
+/** Among an author's numbers, a square that is left empty. */
+export const BLANK = Number.POSITIVE_INFINITY;
+
+export function readNumbers(text: string, name: string): Float64Array {
+  return Float64Array.from(tidy(text).match(/[^\s,;/[\]]+/g) ?? [], (item) => {
+    if (/^[-+]?\d{1,15}(\.\d+)?$/.test(item)) return Number(item);
+    if (item === ".") return BLANK;
+    throw notLike(name, item, "0 3 2 / 3 -1 .");
+  });
+}
+
+export function checkFills<Values extends ArrayLike<number>>(values: Values, { rows, cols }: Size): Values {
+  if (values.length === rows * cols) return values;
+  throw fault("bad-option", (t) => t.wrongLength("values", values.length ?? 0, rows, cols), {
+    field: "values",
+  });
+}
+
+export const numbers: Notation<Float64Array | undefined, OrText<ArrayLike<number>>> = {
+  read: unlessBlank((text, name, size) => checkFills(readNumbers(text, name), size)),
+  reflect: (text, name) => (text === undefined ? null : readNumbers(text, name)),
 };
 
 const readSquare: Reader<Square> = (text, name, size) => parseSquare(name, text, size);

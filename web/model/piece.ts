@@ -153,6 +153,9 @@ export const isPiece = ({ moves }: Piece, name: string): boolean =>
 export const formatLeaps = (leaps: readonly (Leap | Move)[]): string =>
   `moves:${leaps.map(leapName).join(" ")}`;
 
+/** What a move has in common with its reflections, such as "1,2". */
+export const shapeOf = ([a, b]: Move): string => [Math.abs(a), Math.abs(b)].sort((x, y) => x - y).join();
+
 const BLOCKABLE = new Map([
   ["1,2", "xiangqi-horse"],
   ["2,2", "xiangqi-elephant"],
@@ -161,7 +164,6 @@ const BLOCKABLE = new Map([
 
 /** Moves as a name or a sum where they have every reflection. Otherwise they are a list, which has no legs. */
 export function formatMoves(moves: readonly Move[]): string {
-  const shapeOf = ([a, b]: Move) => [Math.abs(a), Math.abs(b)].sort((x, y) => x - y).join();
   const shapes = new Map(moves.map((move) => [shapeOf(move), isBlockable(move)]));
   const terms = [...shapes.keys()]
     .sort()

@@ -79,14 +79,20 @@ function checkExperiment({ board, targets, stop, search, predict }: Settings): v
   if (walled) throw onWall("targets", walled, board);
 }
 
+type Paces = [Values["by"], ...Values["by"][]];
+
+/** What a step can be. The reader predicts layers, and a stack has none. */
+export const pacesOf = ({ predict, order, regions }: Pick<Values, "predict" | "order" | "regions">): Paces =>
+  predict ? ["layer"] : order === "stack" && !regions ? ["square", "move"] : ["layer", "square", "move"];
+
 export function readSettings(attributes: Attributes): Settings {
   const { rows, cols, map, start, goal, piece, walls, ...values } = readValues(attributes);
   const board = (values.regions ? readRegions : readPuzzle)({ rows, cols, map, start, goal, piece, walls });
   const isLettered = map !== undefined && attributes.targets === undefined;
   const targets = isLettered ? [...readMap(map).targets] : values.targets;
-  // What the reader predicts is a layer, and a stack has none.
-  const by = values.predict ? "layer" : values.order === "stack" && !values.regions ? "square" : values.by;
-  const settings = { ...values, attributes, board, targets, by } as const;
+  const paces = pacesOf(values);
+  const by = paces.includes(values.by) ? values.by : paces[0];
+  const settings = { ...values, attributes, board, targets, by };
   checkClashes(settings);
   checkExperiment(settings);
   return settings;

@@ -69,9 +69,17 @@ export class Recording implements Trace {
   }
 
   waitingAt(step: number): number {
-    // A flood spends one step on beginning each region, and takes no square in it.
-    const regions = this.log.kinds[0] === EVENT.set ? (this.log.values[this.eventsBy(step) - 1] ?? 0) : 0;
-    return this.pushesBy(step) - (step - regions);
+    return this.pushesBy(step) - this.takenBy(step);
+  }
+
+  /** A flood spends one step on beginning each region, and takes no square in it. */
+  takenBy(step: number): number {
+    return step - (this.log.kinds[0] === EVENT.set ? (this.log.values[this.eventsBy(step) - 1] ?? 0) : 0);
+  }
+
+  /** What a step did, unless it took no square. */
+  takingAt(step: number): Step | undefined {
+    return step > 0 && this.log.kinds[this.openingOf(step)] === EVENT.pop ? this.stepAt(step) : undefined;
   }
 
   queueAt(step: number): Square[] {

@@ -6,10 +6,10 @@
 // canvas and turns what aliasing is left into noise.
 
 import type { Corners } from "../model/square.js";
-import { type Rgb, shadesOf } from "./palette.js";
+import { isCyclic, type Rgb, type Shades, shadesOf } from "./palette.js";
 import { blankPen, hatching, type Pen } from "./patterns.js";
 import type { Ground, Scene, Theme } from "./scene.js";
-import type { Viewport } from "./viewport.js";
+import { roundUp, type Viewport } from "./viewport.js";
 
 // After the palette's 256 places.
 const WALL = 256;
@@ -17,6 +17,10 @@ const UNKNOWN = 257;
 const UNREACHABLE = 258;
 const MARKED = 259;
 const DIMMED = 260;
+const ON_CONTOUR = 2 * DIMMED;
+
+const MOST_BANDS = 24;
+const NARROWEST_BAND = 2;
 
 const resolved = new Map<string, Rgb>();
 
@@ -35,8 +39,8 @@ function rgbOf(colour: string): Rgb {
  * Each colour as two words of two channels, so that summing colours takes two additions each. The
  * fourth channel counts squares with a colour: unreachable ones are clear, for the hatching beneath.
  */
-function colourTable(table: Rgb[], theme: Theme): Int32Array {
-  const words = new Int32Array(4 * DIMMED);
+function colourTable({ table, opacity }: Shades, theme: Theme): Int32Array {
+  const words = new Int32Array(6 * DIMMED);
   const paper = rgbOf(theme.background);
   const put = (place: number, [red, green, blue]: Rgb) =>
     words.set([red | (blue << 16), green | (1 << 16)], 2 * place);
@@ -45,12 +49,28 @@ function colourTable(table: Rgb[], theme: Theme): Int32Array {
     [UNKNOWN, rgbOf(theme.square)],
     [MARKED, rgbOf(theme.mark)],
   ] as const;
-  for (const [place, rgb] of [...table.entries(), ...extras]) {
-    const faded = (channel: 0 | 1 | 2) => 0.3 * rgb[channel] + 0.7 * paper[channel];
+  const onPaper = (rgb: Rgb, share: number): Rgb => {
+    const mixed = (channel: 0 | 1 | 2) => share * rgb[channel] + (1 - share) * paper[channel];
+    return [mixed(0), mixed(1), mixed(2)];
+  };
+  for (const [place, rgb] of [...table.map((rgb) => onPaper(rgb, opacity)).entries(), ...extras]) {
     put(place, rgb);
-    put(DIMMED + place, [faded(0), faded(1), faded(2)]);
+    put(DIMMED + place, onPaper(rgb, 0.3));
+    put(ON_CONTOUR + place, onPaper(rgb, 0.45));
   }
   return words;
+}
+
+/**
+ * Among many distances, neighbouring colours run into a blur. So each band of distances gets one
+ * colour, and begins with a line. A band is a round number of moves wide.
+ */
+function contoured({ nearest, farthest, palette }: Ground, { placeOf }: Shades): Shades["placeOf"] {
+  const band = roundUp((farthest - nearest) / MOST_BANDS);
+  if (band < NARROWEST_BAND || isCyclic(palette)) return placeOf;
+  const line = band < 10 ? 0 : Math.max(2, band / 10);
+  return (value) =>
+    placeOf(value - (value % band) + band / 2) + (value % band < line && value >= band ? ON_CONTOUR : 0);
 }
 
 /** Where each block's sample begins along one axis, counted from 0. */
@@ -72,14 +92,12 @@ function texelsOf(
   wide: number,
 ): ImageData {
   const { values, walls, marked, upTo, highlight, rows, cols, period } = ground;
-  const shades = shadesOf(ground.palette, ground.farthest);
-  const colours = colourTable(shades.table, theme);
+  const shades = shadesOf(ground.palette, ground);
+  const colours = colourTable(shades, theme);
+  const shadeOf = highlight === undefined ? contoured(ground, shades) : shades.placeOf;
   const placeOf = (value: number) =>
-    (value >= 0 && value <= upTo
-      ? shades.placeOf(value)
-      : value < 0 && ground.finished
-        ? UNREACHABLE
-        : UNKNOWN) + (highlight === undefined || value === highlight ? 0 : DIMMED);
+    (value >= 0 && value <= upTo ? shadeOf(value) : value < 0 && ground.finished ? UNREACHABLE : UNKNOWN) +
+    (highlight === undefined || value === highlight ? 0 : DIMMED);
   const places = Uint16Array.from({ length: Math.min(ground.farthest, 0x7fff) + 2 }, (_, at) =>
     placeOf(at - 1),
   );

@@ -4,21 +4,21 @@ import type { Pen } from "./patterns.js";
 import type { Scene, Theme } from "./scene.js";
 import { paintSquares } from "./squares.js";
 import { paintLines, paintTokens } from "./symbols.js";
-import type { Viewport } from "./viewport.js";
+import { paintTag } from "./tags.js";
+import { roundUp, type Viewport } from "./viewport.js";
 
 /** From this many CSS pixels up, squares are drawn one by one. */
 const CLOSE_UP = 11;
 
 /** The round numbers from `first` to `last` that are at least `apart` from each other. */
 function* ticks(first: number, last: number, apart: number): Generator<number> {
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(apart)));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= apart) ?? 10);
+  const step = roundUp(apart);
   if (first === 1 && step - 1 >= apart) yield 1;
   for (let tick = Math.ceil(first / step) * step; tick <= last; tick += step) yield tick;
 }
 
 function paintLabels(pen: Pen, view: Viewport, { labels, ground }: Scene, theme: Theme): void {
-  const { em } = view;
+  const { em, overhang } = view;
   const chess = labels === "chess";
   const shift = labels === "zero" ? 1 : 0;
   const [[top, left], [bottom, right]] = view.corners;
@@ -32,7 +32,11 @@ function paintLabels(pen: Pen, view: Viewport, { labels, ground }: Scene, theme:
     const text = chess ? fileName(number) : String(number);
     const fits = x + pen.measureText(text).width / 2 <= pen.canvas.width / pen.getTransform().a;
     if (fits && view.shows([x, view.y]))
-      pen.fillText(text, x, chess ? view.y + view.height + 0.9 * em : view.y - 0.8 * em);
+      pen.fillText(
+        text,
+        x,
+        chess ? view.y + view.height + overhang + 0.9 * em : view.y - overhang - 0.8 * em,
+      );
   }
   pen.textAlign = "right";
   const [least, most] = chess
@@ -40,7 +44,7 @@ function paintLabels(pen: Pen, view: Viewport, { labels, ground }: Scene, theme:
     : [top - shift, bottom - shift];
   for (const number of ticks(least, most, (em * (view.cell < CLOSE_UP ? 2.6 : 1.5)) / view.cellHeight)) {
     const [, y] = view.centreOf([chess ? ground.rows + 1 - number : number + shift, 1]);
-    if (view.shows([view.x, y])) pen.fillText(String(number), view.x - 0.5 * em, y);
+    if (view.shows([view.x, y])) pen.fillText(String(number), view.x - overhang - 0.5 * em, y);
   }
 }
 
@@ -65,5 +69,6 @@ export function paint(pen: Pen, density: number, view: Viewport, scene: Scene, t
   if (scene.labels !== "none") paintLabels(pen, view, scene, theme);
   pen.restore();
   paintTokens(pen, view, scene, theme);
+  for (const tag of scene.notes) paintTag(pen, view, scene, theme, tag);
   pen.restore();
 }

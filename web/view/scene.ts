@@ -2,7 +2,7 @@
 import type { Values } from "../model/attributes.js";
 import type { Size, Square } from "../model/square.js";
 import type { GLYPHS } from "./glyphs.js";
-import type { Palette } from "./palette.js";
+import type { Palette, Scale } from "./palette.js";
 
 /** Each is the custom property --leaper-NAME. */
 export const COLOURS = [
@@ -22,13 +22,14 @@ export type Theme = Record<Colour | "font", string>;
 export type Labels = Values["labels"];
 
 /** The squares themselves. While it stays the same object, its picture may be reused. */
-export interface Ground extends Size {
+export interface Ground extends Size, Scale {
   values: ArrayLike<number>;
   /** Larger values are not known yet. */
   upTo: number;
   /** Whether -1 means unreachable, and not merely not reached yet. */
   finished: boolean;
-  farthest: number;
+  /** Whether squares show their numbers, where those fit. */
+  numbered: boolean;
   palette: Palette;
   walls?: Uint8Array;
   /** Non-zero for a square to outline. */
@@ -39,6 +40,14 @@ export interface Ground extends Size {
   period: number;
 }
 
+/** The number on a square: -1 on a wall, and NaN where it has none yet. */
+export function shownAt({ values, walls, upTo, finished }: Ground, index: number): number {
+  const value = values[index] as number;
+  return walls?.[index] ? -1 : (value < 0 ? finished : value <= upTo) ? value : Number.NaN;
+}
+
+export const spell = (value: number): string => (Number.isNaN(value) ? "?" : String(value).replace("-", "−"));
+
 export interface Token {
   square: Square;
   face: keyof typeof GLYPHS | { letter: string };
@@ -48,8 +57,20 @@ export interface Arrow {
   from: Square;
   to: Square;
   colour: Colour;
-  /** A move that was not made is dashed. */
+  /** A move that was not made is a row of dots, with no head. */
   made: boolean;
+  dashed?: boolean;
+}
+
+/** Text on a square. */
+export interface Tag {
+  square: Square;
+  text: string;
+  colour: Colour;
+  /** On its top left or top right corner, and not in the middle. */
+  corner?: -1 | 1;
+  /** Whether it is left out where squares are small. */
+  minor?: boolean;
 }
 
 export interface Sign {
@@ -65,8 +86,11 @@ export interface Scene {
   moving: boolean;
   /** Row-major: the square that each one's arrow points to, or -1. */
   tree?: Int32Array;
+  /** The moves of many paths at once. */
+  web: [from: Square, to: Square][];
   paths: (readonly Square[])[];
   arrows: Arrow[];
   signs: Sign[];
   tokens: Token[];
+  notes: Tag[];
 }

@@ -2,25 +2,23 @@
 import { indexOf, type Square } from "../model/square.js";
 import { coloursOf, shadesOf } from "./palette.js";
 import { bricks, hatching, type Pen } from "./patterns.js";
-import type { Scene, Theme } from "./scene.js";
+import { type Scene, spell, type Theme } from "./scene.js";
 import type { Viewport } from "./viewport.js";
 
 const SMALLEST_TYPE = 9;
 
-const spell = (value: number) => (Number.isNaN(value) ? "?" : String(value).replace("-", "−"));
-
 export function paintSquares(pen: Pen, view: Viewport, { ground }: Scene, theme: Theme): void {
   const { values, walls, marked, upTo, finished, highlight } = ground;
   const { cell } = view;
-  const shades = shadesOf(ground.palette, ground.farthest);
+  const shades = shadesOf(ground.palette, ground);
   const wall = walls && bricks(pen, theme, cell);
   const hatch = hatching(pen, theme);
   const density = pen.getTransform().a;
   const snap = (value: number) => Math.round(value * density) / density;
   const gap = Math.max(1 / density, snap(Math.min(3, cell / 24)));
   const typeFor = (digits: number) => Math.min(cell * 0.44, 8 + cell * 0.26, (cell * 1.25) / digits);
-  const usualDigits = String(ground.farthest).length;
-  const numbered = cell >= 17 && typeFor(usualDigits) >= SMALLEST_TYPE - 1.5;
+  const usualDigits = String(Math.round(ground.farthest)).length;
+  const numbered = ground.numbered && cell >= 17 && typeFor(usualDigits) >= SMALLEST_TYPE - 1.5;
   const inks = new Map<number, ReturnType<typeof coloursOf>>();
   let font = "";
 
@@ -42,7 +40,7 @@ export function paintSquares(pen: Pen, view: Viewport, { ground }: Scene, theme:
       if (wall && walls[index]) {
         pen.fillStyle = wall;
       } else if (value >= 0 && value <= upTo) {
-        const colours = inks.get(value) ?? coloursOf(shades, value);
+        const colours = inks.get(value) ?? coloursOf(shades, value, theme.text);
         inks.set(value, colours);
         pen.fillStyle = colours.fill;
         ink = pen.globalAlpha < 1 ? theme.text : colours.ink;

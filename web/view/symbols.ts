@@ -55,12 +55,12 @@ function addArrow(shape: Path2D, [start, [x, y], angle]: ReturnType<typeof betwe
   }
 }
 
-function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, made }: Arrow): void {
+function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, made, dashed }: Arrow): void {
   const width = lineWidth(view);
   const shape = new Path2D();
   const line = between(view.centreOf(from), view.centreOf(to), view.cell * (made ? 0.3 : 0.45));
   addArrow(shape, line, made && view.cell > 10 ? 3.5 * width : 0);
-  pen.setLineDash(made ? [] : [width, 2.5 * width]);
+  pen.setLineDash(made ? (dashed ? [3.5 * width, 2.5 * width] : []) : [width, 2.5 * width]);
   strokeCased(pen, shape, made ? width : width * 0.6, theme[colour], made ? theme.background : "transparent");
   pen.setLineDash([]);
 }
@@ -68,20 +68,27 @@ function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, 
 /** Smaller squares have no room for an arrow. */
 const SMALLEST_WITH_TREE = 14;
 
-function paintTree(pen: Pen, view: Viewport, theme: Theme, tree: Int32Array, paths: Scene["paths"]): void {
+function paintWeb(pen: Pen, view: Viewport, theme: Theme, web: Scene["web"]): void {
+  const shape = new Path2D();
+  const [gap, head] = view.cell >= SMALLEST_WITH_TREE ? [view.cell * 0.32, view.cell * 0.15] : [0, 0];
+  for (const [from, to] of web) addArrow(shape, between(view.centreOf(from), view.centreOf(to), gap), head);
+  strokeCased(pen, shape, Math.max(1.25, view.cell / 28), theme.path, theme.piece);
+}
+
+/** The arrows to parents that are in view. */
+function branchesOf(view: Viewport, tree: Int32Array, paths: Scene["paths"]): Scene["web"] {
   // A path is drawn along its squares' arrows, which would only blur it.
   const onPaths = new Set(paths.flat().map((square) => indexOf(view.size, square)));
-  const [shape, width] = [new Path2D(), Math.max(1.25, view.cell / 28)];
+  const branches: Scene["web"] = [];
   const [[top, left], [bottom, right]] = view.corners;
   for (let row = top; row <= bottom; row++) {
     for (let col = left; col <= right; col++) {
       const parent = tree[indexOf(view.size, [row, col])] ?? -1;
       if (parent < 0 || (onPaths.has(parent) && onPaths.has(indexOf(view.size, [row, col])))) continue;
-      const [from, to] = [view.centreOf([row, col]), view.centreOf(squareAt(view.size, parent))];
-      addArrow(shape, between(from, to, view.cell * 0.32), view.cell * 0.15);
+      branches.push([[row, col], squareAt(view.size, parent)]);
     }
   }
-  strokeCased(pen, shape, width, theme.path, theme.piece);
+  return branches;
 }
 
 function paintSign(pen: Pen, view: Viewport, theme: Theme, { square, shape, colour }: Sign): void {
@@ -130,7 +137,9 @@ function paintToken(pen: Pen, view: Viewport, theme: Theme, { square, face }: To
 
 export function paintLines(pen: Pen, view: Viewport, scene: Scene, theme: Theme): void {
   pen.lineCap = pen.lineJoin = "round";
-  if (scene.tree && view.cell >= SMALLEST_WITH_TREE) paintTree(pen, view, theme, scene.tree, scene.paths);
+  if (scene.tree && view.cell >= SMALLEST_WITH_TREE)
+    paintWeb(pen, view, theme, branchesOf(view, scene.tree, scene.paths));
+  paintWeb(pen, view, theme, scene.web);
   for (const squares of scene.paths) {
     strokeCased(pen, pathShape(view, squares), lineWidth(view), theme.path, theme.piece);
   }

@@ -39,8 +39,15 @@ export function onBoard({ top, left, rows, cols }: Region, size: Size): Region {
   };
 }
 
+/** The first of 1, 2, 5, 10, 20… that is at least this. */
+export function roundUp(least: number): number {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
+
 /** A long strip is stretched to this thickness, or it would vanish. */
 const THINNEST = 28;
+const LARGEST_WITH_SMALL_PIECES = 16;
 const FEWEST_SQUARES = 3;
 const SLACK = 1e-6;
 
@@ -54,6 +61,8 @@ export class Viewport {
   readonly cellHeight: number;
   /** The part of the board in that box. */
   readonly visible: Region;
+  /** The room between the squares and their labels, for a piece that is larger than its square. */
+  readonly overhang: number;
   /** Where the region begins. */
   readonly #corner: Point;
   readonly #room: Point;
@@ -67,10 +76,11 @@ export class Viewport {
     readonly em: number,
   ) {
     const [width, height] = canvas;
-    const pad = 0.7 * em;
+    this.overhang = Math.max(size.rows, size.cols) > LARGEST_WITH_SMALL_PIECES ? 0.9 * em : 0;
+    const pad = 0.7 * em + this.overhang;
     const left = labels === "none" ? pad : pad + (0.62 * String(size.rows).length + 0.3) * em;
-    const top = labels === "grid" || labels === "zero" ? 1.8 * em : pad;
-    const bottom = labels === "chess" ? 1.8 * em : pad;
+    const top = labels === "grid" || labels === "zero" ? pad + 1.1 * em : pad;
+    const bottom = labels === "chess" ? pad + 1.1 * em : pad;
     this.#room = [Math.max(1, width - left - pad), Math.max(1, height - top - bottom)];
     const cell = Math.min(this.#room[0] / region.cols, this.#room[1] / region.rows);
     this.cellWidth = Math.max(cell, Math.min(THINNEST, this.#room[0]) / region.cols);

@@ -1,11 +1,21 @@
 import { type Board, isWall, landing, legOf, obstacleTo, originOf, searchMoves } from "../../model/board.js";
+import { readMap } from "../../model/map.js";
 import { isBlockable, isPiece, type Move } from "../../model/piece.js";
 import { indexOf, isSame, type Size, type Square, squareAt, targetName } from "../../model/square.js";
-import type { Colour, Scene, Sign, Token } from "../../view/scene.js";
+import {
+  type Colour,
+  type Ground,
+  type Scene,
+  type Sign,
+  shownAt,
+  spell,
+  type Token,
+} from "../../view/scene.js";
 import { MOST_PIECES } from "../input/handles.js";
 import type { Attention, Handle } from "../state/attention.js";
 import type { OnShow } from "../state/on-show.js";
 import type { Answer } from "../state/quiz.js";
+import { addMoves, webTo } from "./arrows.js";
 
 const MOST_QUEUE_DOTS = 2000;
 
@@ -15,11 +25,17 @@ function faceOf({ piece, originIs }: Board): Token["face"] {
   return (["four", "eight"] as const).find((name) => isPiece(piece, name)) ?? "leaper";
 }
 
-function tokensOf({ settings: { board, targets } }: OnShow, { held }: Attention): Token[] {
+function tokensOf({ settings, illustrates }: OnShow, { held }: Attention): Token[] {
+  const { board, targets, hide, attributes } = settings;
   const [{ origins }, face] = [board, faceOf(board)];
+  // Among an author's own values, a start that nobody asked for would speak of a search.
+  const isUnasked =
+    illustrates &&
+    !(attributes.start ?? attributes.goal ?? (attributes.map && readMap(attributes.map).starts[0]));
+  const hidesOrigins = origins.length > MOST_PIECES || hide.includes("piece") || isUnasked;
   const at = (handle: Handle, square: Square) => (held?.handle === handle ? held.square : square);
   return [
-    ...(origins.length > MOST_PIECES ? [] : origins).map((square, place) => ({
+    ...(hidesOrigins ? [] : origins).map((square, place) => ({
       square: at(place, square),
       face,
     })),
@@ -51,14 +67,19 @@ function addBlockedLeaps(scene: Scene, board: Board, from: Square): void {
   }
 }
 
-function addStep(scene: Scene, { moment: { queue }, detail, ground }: OnShow): void {
+function addStep(scene: Scene, { moment: { queue }, detail, ground, settings }: OnShow): void {
   if (!queue) return;
-  const waiting = new Set<number>();
+  const waiting = new Map<number, number>();
   for (const { head, tail, entry } of queue.lanes)
     for (let place = head; place < Math.min(tail, head + MOST_QUEUE_DOTS); place++)
-      waiting.add(entry(place).index);
-  for (const index of waiting)
-    scene.signs.push({ square: squareAt(ground, index), shape: "dot", colour: "text" });
+      waiting.set(entry(place).index, (waiting.get(entry(place).index) ?? 0) + 1);
+  const isWhole = queue.waiting <= MOST_QUEUE_DOTS;
+  for (const [index, copies] of waiting) {
+    const square = squareAt(ground, index);
+    if (copies > 1 && isWhole)
+      scene.notes.push({ square, text: `×${copies}`, colour: "mark", corner: 1, minor: true });
+    else scene.signs.push({ square, shape: "dot", colour: copies > 1 ? "mark" : "text" });
+  }
   if (!detail) return;
   const moves = searchMoves(queue.record.boardOf(queue.side));
   scene.signs.push({ square: detail.square, shape: "outline", colour: "text" });
@@ -69,6 +90,13 @@ function addStep(scene: Scene, { moment: { queue }, detail, ground }: OnShow): v
       scene.arrows.push({ from: detail.square, to, colour, made: outcome === "pushed" });
     }
   }
+  const tried = settings.by === "move" && detail.tries.at(-1);
+  if (tried)
+    scene.signs.push({
+      square: tried.to,
+      shape: "dashed",
+      colour: tried.outcome === "pushed" ? "text" : "mark",
+    });
 }
 
 function signsOf({ picks, review }: Answer, size: Size): Sign[] {
@@ -82,29 +110,49 @@ function signsOf({ picks, review }: Answer, size: Size): Sign[] {
   ];
 }
 
-export function sceneOf(onShow: OnShow, attention: Attention, answer: Answer): Scene {
-  const { settings, ground } = onShow;
-  const { board } = settings;
+function addPaths(scene: Scene, onShow: OnShow, focus?: Square): void {
+  const { settings, annotations, way, stepping, written } = onShow;
+  const own = annotations.route ?? (onShow.illustrates ? undefined : way.ownPath?.(onShow));
+  if (own) scene.paths.push(own);
+  if (onShow.illustrates) return;
+  const usual = stepping && written ? [written.square] : own ? [] : way.pathEnds(settings);
+  const ends = focus && !settings.predict ? [...usual, focus] : usual;
+  // From both ends, or among regions, the values are not distances from one place.
+  if (settings.arrows.includes("paths") && settings.search !== "meet" && !settings.regions)
+    scene.web = webTo(onShow, focus && !settings.predict ? [focus] : usual);
+  for (const end of scene.web.length > 0 ? [] : ends) {
+    const squares = onShow.pathTo(end);
+    if (squares) scene.paths.push(squares);
+  }
+}
+
+/** A piece covers its square's number, so it wears that on its corner. */
+function addBadges({ tokens, notes, ground }: Scene): void {
+  for (const { square } of ground.numbered ? tokens : []) {
+    const value = shownAt(ground, indexOf(ground, square));
+    if (value >= 0) notes.push({ square, text: spell(value), colour: "text", corner: -1 });
+  }
+}
+
+/** `ground` is that of `onShow`, in the colours that it shares with other boards. */
+export function sceneOf(onShow: OnShow, ground: Ground, attention: Attention, answer: Answer): Scene {
+  const { settings, illustrates } = onShow;
+  const { board, arrows } = settings;
   const scene: Scene = {
     ground,
     labels: settings.labels,
     moving: attention.held !== undefined,
-    tree: settings.arrows.includes("parents") ? onShow.parents : undefined,
+    tree: arrows.includes("parents") && !illustrates ? onShow.parents : undefined,
+    web: [],
     paths: [],
     arrows: [],
     signs: signsOf(answer, ground),
     tokens: tokensOf(onShow, attention),
+    notes: [],
   };
   const focus = attention.hover ?? settings.selected;
-
-  const own = onShow.annotations.route ?? onShow.way.ownPath?.(onShow);
-  if (own) scene.paths.push(own);
-  const ends =
-    onShow.stepping && onShow.written ? [onShow.written.square] : own ? [] : onShow.way.pathEnds(settings);
-  for (const end of focus && !settings.predict ? [...ends, focus] : ends) {
-    const squares = onShow.pathTo(end);
-    if (squares) scene.paths.push(squares);
-  }
+  addPaths(scene, onShow, focus);
+  if (arrows.includes("moves")) addMoves(scene, onShow);
   // A ring lies over a square's own outline, and so takes its colour.
   const ring = (square: Square) =>
     scene.signs.push({
@@ -114,8 +162,15 @@ export function sceneOf(onShow: OnShow, attention: Attention, answer: Answer): S
     });
   if (onShow.stepping && onShow.written) ring(onShow.written.square);
   if (onShow.stepping) addStep(scene, onShow);
-  else if (board.walls) addBlockedLeaps(scene, board, focus ?? originOf(board));
+  if (board.walls && (arrows.includes("moves") || !(onShow.stepping || illustrates)))
+    addBlockedLeaps(scene, board, focus ?? originOf(board));
   if (focus) ring(focus);
   if (attention.lit) scene.signs.push({ square: attention.lit, shape: "outline", colour: "mark" });
+  if (!scene.moving) addBadges(scene);
+  // The author's word for a square takes the place of its offsets.
+  scene.notes = scene.notes.filter(
+    ({ square, corner }) => corner || !settings.notes.some((note) => isSame(note.square, square)),
+  );
+  for (const note of settings.notes) if (note.text) scene.notes.push({ ...note, colour: "text" });
   return scene;
 }

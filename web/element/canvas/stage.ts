@@ -126,7 +126,10 @@ export class Stage {
     const side = 600;
     const region = onBoard(this.#region, (this.#scene as Scene).ground);
     const square = this.#viewIn([side, side], 13, region) as Viewport;
-    const [width, height] = [Math.min(side, square.width + 110), Math.min(side, square.height + 34)];
+    const [width, height] = [
+      Math.min(side, square.width + 110),
+      Math.min(side, square.height + 34 + 2 * square.overhang),
+    ];
     const density = pixels / Math.max(width, height);
     const pen = blankPen(Math.round(width * density), Math.round(height * density));
     paint(

@@ -39,7 +39,7 @@ export class Keys {
 
   /** Keys that work wherever in the element the focus is. */
   #action({ controls, predict }: Settings, key: string): (() => void) | undefined {
-    const { element, stage, player, quiz } = this.parts;
+    const { element, stage, player } = this.parts;
     const zoom: Record<string, () => void> = {
       "+": () => stage.zoomIn(),
       "=": () => stage.zoomIn(),
@@ -47,7 +47,7 @@ export class Keys {
       "0": () => stage.fit(),
     };
     const stepping: Record<string, () => void> = {
-      PageDown: () => (predict ? quiz.advance() : player.forward()),
+      PageDown: () => player.forward(),
       PageUp: () => player.back(),
       s: () => player.nextSpeed(),
       b: () => player.switchBy(),

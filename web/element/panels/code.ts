@@ -1,15 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Line, Role } from "../../searches/cpp.js";
-import { programOf, searchLines } from "../../searches/listing.js";
+import { searchMoves } from "../../model/board.js";
+import type { Role } from "../../searches/cpp.js";
+import { programOf } from "../../searches/listing.js";
 import { COPIED_MS, copyText } from "../../view/clipboard.js";
 import type { OnShow } from "../state/on-show.js";
 import type { Context } from "./context.js";
-import { pointAt } from "./queue.js";
+import { listing } from "./listing.js";
+
+const CODES = ["stl", "array", "python"] as const;
 
 /** The line that the search is on, and the values of its variables there. */
 function position(
   onShow: OnShow,
-  tried?: number,
+  pointedAt?: number,
 ): { role: Role; variables: Record<string, number | undefined> } {
   const { moment, detail, settings } = onShow;
   const { queue } = moment;
@@ -18,67 +21,56 @@ function position(
   const size =
     settings.code === "array"
       ? { [`head${side}`]: lane?.head, [`tail${side}`]: lane?.tail }
-      : { [`q${side}.size()`]: lane && lane.tail - lane.head };
+      : { [settings.code === "stl" ? `q${side}.size()` : `len(q${side})`]: lane && lane.tail - lane.head };
   const hasStopped = moment.over && queue?.record.stopped;
-  if (!detail || !onShow.stepping) {
+  if (!detail || !queue || !onShow.stepping) {
     const { origins } = queue?.record.board ?? settings.board;
     const [sx, sy] = (origins.length === 1 && origins[0]) || [];
-    const begins = settings.regions ? settings.by === "square" && moment.turn > 0 : moment.turn === 0;
+    const begins = settings.regions ? settings.by !== "layer" && moment.turn > 0 : moment.turn === 0;
     return {
       role: hasStopped ? "stop" : begins && !moment.over ? "begin" : "end",
       variables: { sx, sy, ...size },
     };
   }
   const [x, y] = detail.square;
-  const attempt = tried === undefined ? undefined : detail.tries[tried];
+  const i = pointedAt ?? (settings.by === "move" ? detail.tries.length - 1 : -1);
+  const attempt = detail.tries[i];
   const meets = side && hasStopped && attempt === detail.tries.at(-1);
   const role = attempt && !meets ? attempt.outcome : hasStopped ? "stop" : "take";
-  const rest = attempt ? { i: tried, nx: attempt.to[0], ny: attempt.to[1] } : size;
+  const [dx, dy] = searchMoves(queue.record.boardOf(queue.side))[i] ?? [];
+  const tried = attempt && {
+    i,
+    [`dx${side}[i]`]: dx,
+    [`dy${side}[i]`]: dy,
+    nx: attempt.to[0],
+    ny: attempt.to[1],
+  };
   const held = settings.regions ? "id" : "dist[x][y]";
-  return { role, variables: { s: side ? onShow.side : undefined, x, y, [held]: detail.distance, ...rest } };
-}
-
-function triesBar({ state, onShow, t }: Context): TemplateResult {
-  const tries = (onShow?.stepping && onShow.detail?.tries) || [];
-  return html`<div class="tries" role="group" aria-label=${t.tries}>${tries.map(({ to, outcome }, place) => {
-    const [enter, leave] = [pointAt(state, to, place), pointAt(state)];
-    return html`<button class=${outcome} @pointerenter=${enter} @focus=${enter} @click=${enter}
-      @pointerleave=${leave} @blur=${leave}>${onShow?.name(to)} <small>${t.outcomes[outcome]}</small></button>`;
-  })}</div>`;
+  return {
+    role,
+    variables: { s: side ? onShow.side : undefined, x, y, [held]: detail.distance, ...(tried ?? size) },
+  };
 }
 
 export function codePanel(context: Context): TemplateResult {
-  const { state, settings, onShow, copied, t } = context;
+  const { state, player, settings, onShow, copied, t } = context;
   const { role, variables = {} } = onShow ? position(onShow, state.attention.tried) : {};
   const copy = async () => {
     copied.value = await copyText(programOf(settings, t));
     setTimeout(() => (copied.value = false), COPIED_MS);
   };
-  const line = ([text, own]: Line) => {
-    const [code, comment] = text.split("//");
-    const current = own && own === role ? "step" : nothing;
-    return html`<span aria-current=${current}>${code}${comment && html`<i>//${comment}</i>`}${"\n"}</span>`;
+  const kind = (code: (typeof CODES)[number]) => {
+    const choose = () => {
+      for (const one of player.group.members) one.state.edit({ code });
+    };
+    return html`<button aria-pressed=${settings.code === code} @click=${choose}>${t.codes[code]}</button>`;
   };
-  const kind = (code: "stl" | "array") =>
-    html`<button aria-pressed=${settings.code === code} @click=${() => state.edit({ code })}>${t.codes[code]}</button>`;
   const variable = ([name, value]: [string, number | undefined]) =>
     value === undefined ? nothing : html`<span>${name}=<b>${value}</b></span> `;
-  return html`${settings.by === "square" ? triesBar(context) : nothing}
-    <div class="heading">
-      <b>${t.code}</b>${kind("stl")}${kind("array")}
+  return html`<div class="heading">
+      <b class="title">${t.code}</b>${CODES.map(kind)}
       <button @click=${copy}>${copied.value ? t.copied : t.copy}</button>
     </div>
-    <pre tabindex="0" role="group" aria-label=${t.code}><code>${searchLines(settings, t).map(line)}</code></pre>
+    ${listing(context, role)}
     <div class="variables">${Object.entries(variables).map(variable)}</div>`;
-}
-
-/** Scrolls a panel, and never the page, to what the step is about. */
-export function keepInSight(root: ParentNode): void {
-  for (const item of root.querySelectorAll<HTMLElement>(".queue .head, pre [aria-current]")) {
-    const box = item.closest(".queue, pre") as HTMLElement;
-    const below = item.offsetTop - box.scrollTop;
-    if (item.matches(".head")) box.scrollTop = item.offsetTop - item.offsetHeight * 1.3;
-    else if (below < 0 || below + item.offsetHeight > box.clientHeight)
-      box.scrollTop = item.offsetTop - box.clientHeight / 3;
-  }
 }

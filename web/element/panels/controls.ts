@@ -3,12 +3,10 @@ import { live } from "lit-html/directives/live.js";
 import { maySwitchBy } from "../state/player.js";
 import type { Context } from "./context.js";
 import { iconButton } from "./icons.js";
-import { reasonsFor } from "./review.js";
 
 export function playBar({ settings, onShow, player, t }: Context): TemplateResult {
-  const { first = 0, last = 0 } = onShow ?? {};
-  const step = onShow?.moment.step ?? 0;
-  const [playing, speed] = [player.playing.value, player.speed.value];
+  const { step = 0, first = 0, last = 0 } = onShow ? player.group.position : {};
+  const [playing, speed] = [player.playing, player.speed.value];
   const seek = (event: Event) => player.goTo((event.target as HTMLInputElement).valueAsNumber);
   const pace = settings.regions && settings.by === "layer" ? t.byRegion : t.by[settings.by];
   const switchBy = html`<button title=${t.switchBy} @click=${() => player.switchBy()}>${pace}</button>`;
@@ -30,11 +28,13 @@ export function playBar({ settings, onShow, player, t }: Context): TemplateResul
   </div>`;
 }
 
-export function quizBar({ onShow, quiz, t }: Context): TemplateResult {
-  const reasons = onShow ? reasonsFor(onShow, quiz.answer, t).map((reason) => html`<li>${reason}</li>`) : [];
-  const label = onShow?.atEnd ? t.again : quiz.answer.review ? t.next : t.check;
+export function quizBar({ onShow, player, quiz, t }: Context): TemplateResult {
+  const { review } = quiz.answer;
+  const reasons = review?.reasons.map((reason) => html`<li>${reason(t)}</li>`) ?? [];
+  const { step, first, last } = player.group.position;
+  const label = onShow && step === last ? t.again : review || (onShow && !quiz.asks.value) ? t.next : t.check;
   return html`<div class="quiz">
-    <button class="primary" @click=${() => quiz.advance()}>${label}</button>
+    <button class="primary" @click=${() => player.forward() || player.goTo(first)}>${label}</button>
     ${reasons.length > 0 ? html`<ul tabindex="0">${reasons}</ul>` : nothing}
   </div>`;
 }

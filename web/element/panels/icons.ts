@@ -8,6 +8,7 @@ const ICONS = {
   zoomIn: "M12 6v12M6 12h12",
   zoomOut: "M6 12h12",
   fit: "M6 6h12v12H6zM12 6v12M6 12h12",
+  reset: "M5 5v5h5M5.5 10A7 7 0 1 1 6 15.5",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };
 

@@ -1,12 +1,14 @@
 // What the board says, in sentences.
-import { isWall, originOf } from "../../model/board.js";
-import type { Settings } from "../../model/settings.js";
-import { indexOf, type Square, targetName } from "../../model/square.js";
+import { isWall, originOf, searchMoves } from "../../model/board.js";
+import { BLANK } from "../../model/notations.js";
+import type { Move } from "../../model/piece.js";
+import { type Settings, squareName } from "../../model/settings.js";
+import { indexOf, isSame, type Square, squareAt, targetName } from "../../model/square.js";
 import type { Step } from "../../model/trace.js";
 import type { BoardText } from "../../text/index.js";
+import { offsetsOf } from "../canvas/arrows.js";
 import type { OnShow } from "../state/on-show.js";
 import type { Context } from "./context.js";
-import { aboutAnswer, reasonsFor } from "./review.js";
 
 export const distanceWords = ({ regions }: Settings, distance: number | undefined, t: BoardText): string =>
   distance === undefined
@@ -15,9 +17,11 @@ export const distanceWords = ({ regions }: Settings, distance: number | undefine
       ? t.unreachable
       : t[regions ? "inRegion" : "moves"](distance);
 
-function aboutSquare(onShow: OnShow, square: Square, t: BoardText): string {
+function valueWords(onShow: OnShow, square: Square, t: BoardText): string {
   const { settings, ground, field } = onShow;
   const shown = ground.values[indexOf(ground, square)] as number;
+  if (onShow.illustrates)
+    return isWall(settings.board, square) ? t.outcomes.wall : shown < BLANK ? String(shown) : t.blank;
   const right = field.at(...square);
   const isOff = onShow.annotations.values
     ? shown !== right
@@ -27,7 +31,31 @@ function aboutSquare(onShow: OnShow, square: Square, t: BoardText): string {
     : isOff
       ? t.instead(Number.isNaN(shown) ? "?" : shown, right)
       : distanceWords(onShow.settings, onShow.distanceOf(square), t);
-  return t.square(onShow.name(square), onShow.way.qualify?.(what, square, onShow, t) ?? what);
+  return onShow.way.qualify?.(what, square, onShow, t) ?? what;
+}
+
+function aboutSquare(onShow: OnShow, square: Square, t: BoardText): string {
+  const notes = onShow.settings.notes.filter((note) => note.text && isSame(note.square, square));
+  return t.square(
+    onShow.name(square),
+    [valueWords(onShow, square, t), ...notes.map(({ text }) => text)].join(t.comma),
+  );
+}
+
+const heldWords = ({ settings }: OnShow, value: number, t: BoardText) =>
+  t[settings.regions ? "inRegion" : "atDistance"](value);
+
+function aboutMove(onShow: OnShow, { square, distance, tries }: Step, t: BoardText): string {
+  const moves = searchMoves(onShow.record?.boardOf(onShow.side) ?? onShow.settings.board);
+  const { to, outcome } = tries.at(-1) as Step["tries"][number];
+  const given = heldWords(onShow, onShow.settings.regions ? distance : distance + 1, t);
+  return t.triesMove(
+    onShow.name(square),
+    `${tries.length}/${moves.length}`,
+    offsetsOf(moves[tries.length - 1] as Move),
+    onShow.name(to),
+    outcome === "pushed" ? t.pushedWith(given) : t.skipped[outcome],
+  );
 }
 
 function aboutTries(onShow: OnShow, { square, distance, tries }: Step, t: BoardText): string {
@@ -39,7 +67,7 @@ function aboutTries(onShow: OnShow, { square, distance, tries }: Step, t: BoardT
   const listed = pushed.length > 12 ? [...pushed.slice(0, 12), "…"] : pushed;
   return t.takes(
     onShow.name(square),
-    t[onShow.settings.regions ? "inRegion" : "atDistance"](distance),
+    heldWords(onShow, distance, t),
     listed.join(" · "),
     others.join(t.comma),
   );
@@ -82,7 +110,7 @@ function aboutSearch(onShow: OnShow, t: BoardText): string {
   const said =
     own.step ??
     (detail
-      ? aboutTries(onShow, detail, t)
+      ? (settings.by === "move" && detail.tries.length > 0 ? aboutMove : aboutTries)(onShow, detail, t)
       : moment.turn === 0
         ? aboutBeginning(onShow, t)
         : t[settings.markOn === "pop" ? "round" : "layer"](moment.turn, moment.added()));
@@ -108,9 +136,21 @@ function aboutTargets(onShow: OnShow, t: BoardText): string {
   return [...each, raceResult(onShow, t)].join(" ");
 }
 
-function headlines({ settings, quiz, t }: Context, onShow: OnShow) {
+function aboutQuestion({ quiz, t }: Context, onShow: OnShow): string {
+  const { review } = quiz.answer;
+  if (review) return t.score(review.right.length, review.missed.length, review.wrong.length);
+  if (quiz.asks.value) return t.pick(onShow.moment.turn + 1);
+  return onShow.atEnd ? t.done : aboutSearch(onShow, t);
+}
+
+function headlines(context: Context, onShow: OnShow) {
+  const { settings, t } = context;
   return {
-    search: settings.predict ? aboutAnswer(onShow, quiz.answer, t) : aboutSearch(onShow, t),
+    search: onShow.illustrates
+      ? ""
+      : settings.predict
+        ? aboutQuestion(context, onShow)
+        : aboutSearch(onShow, t),
     selection: settings.selected ? aboutSquare(onShow, settings.selected, t) : "",
   };
 }
@@ -120,7 +160,13 @@ export function statusOf(context: Context): string {
   const { state, settings, onShow, t } = context;
   const remark = state.remark.value?.(t) ?? "";
   if (!onShow) return remark;
-  const { hover } = state.attention;
+  const { hover, entry } = state.attention;
+  if (entry)
+    return t.aboutEntry(
+      onShow.name(squareAt(onShow.ground, entry.index)),
+      heldWords(onShow, entry.distance, t),
+      entry.repeat,
+    );
   if (hover && !settings.predict) return `${remark} ${aboutSquare(onShow, hover, t)}`;
   const { search, selection } = headlines(context, onShow);
   if (settings.predict || !selection) return `${remark} ${search}`;
@@ -130,9 +176,14 @@ export function statusOf(context: Context): string {
 /** What a screen reader hears: nothing until the reader has acted, and paused. */
 export function newsOf(context: Context): string {
   const { state, player, quiz, onShow, t } = context;
-  const busy = player.playing.value || state.attention.editing || state.pending;
+  const busy = player.playing || state.attention.editing || state.pending;
   if (!onShow || !state.readerActed.value || busy) return "";
   const { search, selection } = headlines(context, onShow);
-  const reasons = reasonsFor(onShow, quiz.answer, t);
-  return [state.remark.value?.(t), search, selection, aboutTargets(onShow, t), ...reasons].join(" ");
+  const reasons = quiz.answer.review?.reasons.map((reason) => reason(t)) ?? [];
+  const targets = onShow.illustrates ? "" : aboutTargets(onShow, t);
+  return [state.remark.value?.(t), search, selection, targets, ...reasons].join(" ");
 }
+
+/** The author's notes, which a screen reader cannot see on the canvas. */
+export const notesOf = ({ settings, t }: Context): string =>
+  settings.notes.map(({ square, text }) => t.square(squareName(settings, square), text)).join(" ");

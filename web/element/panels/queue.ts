@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Square, squareAt, targetName } from "../../model/square.js";
+import { squareAt, targetName } from "../../model/square.js";
 import type { BoardText } from "../../text/index.js";
 import { coloursOf, shadesOf } from "../../view/palette.js";
+import type { Attention } from "../state/attention.js";
 import type { BoardState } from "../state/board-state.js";
 import type { OnShow } from "../state/on-show.js";
 import type { QueueState, Waiting } from "../state/timeline.js";
@@ -15,25 +16,31 @@ const CHART_POINTS = 100;
 
 const span = (from: number, to: number) => Array.from({ length: Math.max(0, to - from) }, (_, k) => from + k);
 
-/** Lights a square while the pointer or the focus is on something that stands for it. */
-export const pointAt = (state: BoardState, lit?: Square, tried?: number) => () =>
-  state.attend({ lit, tried });
+/** Lights a square while the pointer or the focus is on something that stands for it. A tap leaves it lit. */
+const pointAt =
+  (state: BoardState, at: Attention = {}) =>
+  (event: Event) => {
+    if (at.lit || (event as PointerEvent).pointerType !== "touch")
+      state.attend({ lit: undefined, tried: undefined, entry: undefined, ...at });
+  };
 
-function entries({ state, settings, t }: Context, onShow: OnShow, lane: Waiting): unknown[] {
+function entries({ state, player, settings, t }: Context, onShow: OnShow, lane: Waiting): unknown[] {
   const { head: taken, tail: pushed } = lane;
   const array = settings.code === "array";
   const held = settings.regions ? t.inRegion : t.atDistance;
-  const shades = shadesOf(onShow.ground.palette, onShow.ground.farthest);
+  const shades = shadesOf(onShow.ground.palette, player.group.ground.value ?? onShow.ground);
 
-  const entry = (push: number) => {
-    const { index, distance, repeat } = lane.entry(push);
+  const item = (push: number) => {
+    const entry = lane.entry(push);
+    const { index, distance, repeat } = entry;
     const square = squareAt(onShow.ground, index);
     const name = onShow.name(square);
     const spent = push < taken;
-    const { fill, ink } = coloursOf(shades, distance);
+    const { fill, ink } = coloursOf(shades, distance, "inherit");
     return html`<li class="entry ${spent ? "spent" : ""} ${repeat ? "copy" : ""}"
       .style=${spent ? "" : `background:${fill};color:${ink}`} title=${t.entry(name, held(distance), repeat)}
-      @pointerenter=${pointAt(state, square)} @pointerleave=${pointAt(state)}>${name}<small>${distance}</small></li>`;
+      @pointerenter=${pointAt(state, { lit: square, entry })}
+      @pointerleave=${pointAt(state)}>(${name}) <small>${settings.regions ? "id" : "d"}=${distance}</small></li>`;
   };
   const gap = (count: number) => (count > 0 ? html`<li class="gap">… ${t.more(count)}</li>` : nothing);
   // The end that is taken from is kept in sight.
@@ -43,11 +50,11 @@ function entries({ state, settings, t }: Context, onShow: OnShow, lane: Waiting)
   const backStart = Math.max(frontEnd, pushed - SHOWN_AT_BACK);
   const spentStart = Math.max(0, taken - SHOWN_SPENT);
   return [
-    array ? [gap(spentStart), span(spentStart, taken).map(entry)] : nothing,
+    array ? [gap(spentStart), span(spentStart, taken).map(item)] : nothing,
     end(isStack ? "" : "head", array ? `head=${taken}` : taken < pushed ? t.front : t.emptyQueue),
-    span(taken, frontEnd).map(entry),
+    span(taken, frontEnd).map(item),
     gap(backStart - frontEnd),
-    span(backStart, pushed).map(entry),
+    span(backStart, pushed).map(item),
     array || taken < pushed ? end(isStack ? "head" : "", array ? `tail=${pushed}` : t.rear) : nothing,
   ];
 }
@@ -66,6 +73,15 @@ function growthChart({ record, played }: QueueState, t: BoardText): TemplateResu
   </svg>`;
 }
 
+function triesBar({ state, onShow, t }: Context): TemplateResult {
+  const tries = (onShow?.stepping && onShow.detail?.tries) || [];
+  return html`<div class="tries" role="group" aria-label=${t.tries}>${tries.map(({ to, outcome }, tried) => {
+    const [enter, leave] = [pointAt(state, { lit: to, tried }), pointAt(state)];
+    return html`<button class=${outcome} @pointerenter=${enter} @focus=${enter} @click=${enter}
+      @pointerleave=${leave} @blur=${leave}>${onShow?.name(to)} <small>${t.outcomes[outcome]}</small></button>`;
+  })}</div>`;
+}
+
 export function queuePanel(context: Context): TemplateResult {
   const { onShow, settings, t } = context;
   const queue = onShow?.moment.queue;
@@ -78,6 +94,9 @@ export function queuePanel(context: Context): TemplateResult {
     const items = onShow && (lane ? entries(context, onShow, lane) : html`<li class="gap">${t.noQueue}</li>`);
     return html`<ol class="queue ${names.length > 1 ? "half" : ""}" tabindex="0" aria-label=${name}>${items}</ol>`;
   };
-  return html`<div class="heading"><b>${names.length > 1 ? t.bothQueues : t.queue}</b>${queue ? growthChart(queue, t) : nothing}</div>
-    ${names.map(list)}`;
+  return html`<div class="heading">
+      <b>${names.length > 1 ? t.bothQueues : t.queue}</b>
+      <small>${settings.regions ? t.regionKey : t.entryKey}</small>${queue ? growthChart(queue, t) : nothing}
+    </div>
+    ${names.map(list)}${settings.by === "layer" ? nothing : triesBar(context)}`;
 }

@@ -6,8 +6,8 @@ import { boardText, type Lang } from "../../text/index.js";
 import type { Parts } from "../parts.js";
 import styles from "../styles.css?inline";
 import { type View, viewOf } from "../surroundings.js";
-import { keepInSight } from "./code.js";
 import { shell } from "./shell.js";
+import { keepInSight } from "./sight.js";
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -35,11 +35,17 @@ export class Panels {
     const tried = computed(() => state.attention.tried);
     const subject = computed(() => [state.onShow.value, tried.value]);
     let scrolledTo: unknown;
-    return effect(() => {
+    const resizes = new (viewOf(element).ResizeObserver)(() => keepInSight(this.#root));
+    resizes.observe(element);
+    const stop = effect(() => {
       this.#draw(language());
       if (state.settings?.controls === "full" && subject.value !== scrolledTo) keepInSight(this.#root);
       scrolledTo = subject.value;
     });
+    return () => {
+      stop();
+      resizes.disconnect();
+    };
   }
 
   #draw(lang: Lang): void {
@@ -49,7 +55,7 @@ export class Panels {
       role: "application",
       tabindex: "0",
       "aria-label": boardText[lang].name(rows, cols),
-      "aria-describedby": "keys",
+      "aria-describedby": "notes keys",
     };
     for (const [name, value] of Object.entries(described))
       if (stage.canvas.getAttribute(name) !== value) stage.canvas.setAttribute(name, value);

@@ -11,9 +11,10 @@ import type { Parts } from "../parts.js";
 import { codePanel } from "./code.js";
 import type { Context } from "./context.js";
 import { playBar, quizBar } from "./controls.js";
-import { newsOf, statusOf } from "./narration.js";
+import { hasBar, legendBar, resetButton } from "./legend.js";
+import { newsOf, notesOf, statusOf } from "./narration.js";
 import { queuePanel } from "./queue.js";
-import { counters, legendBar, targetsBar } from "./readout.js";
+import { counters, targetsBar } from "./readout.js";
 
 function keyHelp(settings: Settings | undefined, t: BoardText): string {
   if (settings?.predict) return t.pickKeys;
@@ -41,11 +42,13 @@ function slowNotice({ state, stage }: Parts, t: BoardText): TemplateResult {
 }
 
 function belowBoard(context: Context): unknown[] {
-  const { predict, controls } = context.settings;
+  const { predict, controls, hide } = context.settings;
+  const bar = hasBar(context) ? legendBar(context) : nothing;
+  if (context.state.illustrates) return [bar];
   return [
-    legendBar(context),
+    bar,
     targetsBar(context),
-    html`<p class="status">${statusOf(context)}</p>`,
+    hide.includes("status") ? nothing : html`<p class="status">${statusOf(context)}</p>`,
     counters(context),
     predict ? quizBar(context) : nothing,
     controls === "none" ? nothing : playBar(context),
@@ -58,21 +61,25 @@ export function shell(parts: Parts, lang: Lang, copied: Signal<boolean>): Templa
   const t = settings?.order === "stack" ? { ...boardText[lang], ...boardText[lang].stack } : boardText[lang];
   const context = settings && { ...parts, t, settings, onShow: state.onShow.value, copied };
   // A host's log has no queue, and is not the work of the listing.
-  const full = context?.settings.controls === "full" && !context.onShow?.annotations.timeline;
+  const full =
+    context?.settings.controls === "full" && !context.onShow?.annotations.timeline && !state.illustrates;
   const news = context ? newsOf(context) : "";
   const error = state.error.value;
-  return html`<div class="root" lang=${LANGUAGES[lang].tag}><div class="card ${full ? "full" : ""} by-${settings?.by}">
+  const paired = parts.player.group.others.length > 0;
+  return html`<figure><div class="root" lang=${LANGUAGES[lang].tag}><div class="card ${full ? "full" : ""} ${paired ? "paired" : ""} by-${settings?.by}">
     <div class="main">
       <div class="stage ${settings?.editable.includes("walls") ? "paints" : ""}">
         ${spacer(settings)}${stage.canvas}
         <p class="keys" id="keys" ?hidden=${news !== ""}>${keyHelp(settings, t)}</p>
         ${error ? html`<p class="notice error" role="alert">${translate(error, lang).message}</p>` : nothing}
+        ${context && !hasBar(context) ? resetButton(context) : nothing}
         ${state.slow ? slowNotice(parts, t) : nothing}
       </div>
       ${context ? belowBoard(context) : nothing}
     </div>
-    ${full ? html`<div class="side"><div>${queuePanel(context)}${codePanel(context)}</div></div>` : nothing}
+    ${full ? html`<div class="side"><div class="waiting">${queuePanel(context)}</div><div class="code">${codePanel(context)}</div></div>` : nothing}
     <p class="unseen" aria-live="polite" aria-atomic="true">${news}</p>
+    <p class="unseen" id="notes">${context && notesOf(context)}</p>
     ${stage.probes}
-  </div></div>`;
+  </div></div><figcaption><slot name="caption"></slot></figcaption></figure>`;
 }

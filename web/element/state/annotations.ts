@@ -4,25 +4,38 @@ import type { Board } from "../../model/board.js";
 import { fault, quote } from "../../model/error.js";
 import { MAX_PUSHES } from "../../model/limits.js";
 import { END, EVENT } from "../../model/log.js";
-import { checkSquare, checkSquares, indexOf, type Square } from "../../model/square.js";
+import { checkFills, numbers } from "../../model/notations.js";
+import { checkSquare, checkSquares, indexOf, parseSquares, type Square } from "../../model/square.js";
 import { Recording } from "../../model/trace.js";
 import { checkRange } from "../../model/values.js";
 import type { Write } from "./change.js";
 import { Timeline } from "./timeline.js";
 
 export interface Annotations {
-  values: ArrayLike<number> | null;
-  marks: readonly Square[] | null;
+  /** Frameworks hand an attribute's text to the property of its name. */
+  values: ArrayLike<number> | string | null;
+  marks: readonly Square[] | string | null;
   route: readonly Square[] | null;
   log: readonly Write[] | null;
+  graded: boolean;
 }
 
 /** Annotations that fit their board. A log has become the timeline that plays it. */
-export interface Checked extends Omit<Annotations, "log"> {
+export interface Checked {
+  values?: ArrayLike<number>;
+  marks?: readonly Square[];
+  route?: readonly Square[];
+  graded?: boolean;
   timeline?: Timeline;
 }
 
-export const NO_ANNOTATIONS: Annotations = { values: null, marks: null, route: null, log: null };
+export const NO_ANNOTATIONS: Annotations = {
+  values: null,
+  marks: null,
+  route: null,
+  log: null,
+  graded: false,
+};
 
 function recordingOf(writes: readonly Write[], board: Board): Recording {
   if (!Array.isArray(writes)) throw fault("bad-option", (t) => t.notLog(quote(writes)), { field: "log" });
@@ -39,17 +52,26 @@ function recordingOf(writes: readonly Write[], board: Board): Recording {
   });
 }
 
-function check({ values, marks, route, log }: Annotations, board: Board, solution: Solution): Checked {
-  const { rows, cols } = board;
-  const checkedMarks = marks && checkSquares("marks", marks, board);
-  if (values && values.length !== rows * cols)
-    throw fault("bad-option", (t) => t.wrongLength("values", values.length ?? 0, rows, cols), {
-      field: "values",
-    });
+function check(
+  { values, marks, route, log, graded }: Annotations,
+  board: Board,
+  solution: Solution,
+): Checked {
   return {
-    values,
-    marks: checkedMarks,
-    route: route && checkSquares("route", route, board),
+    graded,
+    marks:
+      typeof marks === "string"
+        ? parseSquares("marks", marks, board)
+        : marks
+          ? checkSquares("marks", marks, board)
+          : undefined,
+    values:
+      typeof values === "string"
+        ? numbers.read(values, "values", board)
+        : values
+          ? checkFills(values, board)
+          : undefined,
+    route: route ? checkSquares("route", route, board) : undefined,
     timeline: log ? new Timeline(solution, [recordingOf(log, board)], "square") : undefined,
   };
 }

@@ -1,4 +1,5 @@
 import type { Square } from "../../model/square.js";
+import type { Entry } from "./timeline.js";
 
 /** A piece, by its place among the origins and then the targets; or the selected square. */
 export type Handle = number | "selection";
@@ -9,6 +10,8 @@ export interface Attention {
   hover?: Square;
   /** The square of the queue entry, or of the move, that is pointed at. */
   lit?: Square;
+  /** The queue entry that is pointed at. */
+  entry?: Entry;
   /** The place of the move that is pointed at, among those tried. */
   tried?: number;
   /** A piece in the hand is drawn where the hand is, though its search may lag. */

@@ -20,6 +20,8 @@ export interface Owner {
   /** Sets or removes an attribute, which must come back through `setAttribute`. */
   write(name: Attribute, text: string | undefined): void;
   readerChanged(change: Change): void;
+  /** The last step of this board and those that step with it. */
+  lastStep(): number | undefined;
 }
 
 export type Remark = (t: BoardText) => string;
@@ -38,6 +40,8 @@ export class BoardState {
   /** A word on what the reader last did. */
   readonly remark = signal<Remark | undefined>(undefined);
   readonly readerActed = signal(false);
+  /** The author's text of each attribute that the reader has changed. */
+  readonly #authors = signal<Attributes>({});
   readonly #attention = signal<Attention>({});
   /** Absent while the attributes are bad. */
   readonly #wish = signal<Wish | undefined>(undefined);
@@ -47,7 +51,7 @@ export class BoardState {
     isSame: (a, b) => isSameSearch(a.settings, b.settings),
     wantsStale: () => this.#attention.peek().editing === true,
   });
-  readonly #readersOwn = new Map<Attribute, string | undefined>();
+  #isReaderWriting = false;
   #stale = true;
   #connected = false;
   #near = false;
@@ -60,12 +64,10 @@ export class BoardState {
     try {
       return {
         annotations:
-          wish && solved
-            ? checkAnnotations(wish.annotations, wish.settings.board, solved.solution)
-            : NO_ANNOTATIONS,
+          wish && solved ? checkAnnotations(wish.annotations, wish.settings.board, solved.solution) : {},
       };
     } catch (error) {
-      return { annotations: NO_ANNOTATIONS, error: asLeaperError(error) };
+      return { annotations: {}, error: asLeaperError(error) };
     }
   });
 
@@ -99,6 +101,20 @@ export class BoardState {
       : undefined;
   }
 
+  /** As that of what is on show, but known before the first search is back. */
+  get illustrates(): boolean {
+    const { settings, annotations } = this.#wish.value ?? {};
+    return (
+      this.onShow.value?.illustrates ??
+      (Boolean(annotations?.values ?? settings?.values) && !annotations?.graded)
+    );
+  }
+
+  /** The attributes that the reader has changed. */
+  get readersOwn(): Attribute[] {
+    return Object.keys(this.#authors.value) as Attribute[];
+  }
+
   get pending(): boolean {
     return this.#search.pending;
   }
@@ -130,6 +146,11 @@ export class BoardState {
   }
 
   setAttribute(name: Attribute, text: string | undefined): void {
+    const { [name]: authors, ...others } = this.#authors.peek();
+    const isOwn = name in this.#authors.peek();
+    const original = isOwn ? authors : this.attributes[name];
+    if (this.#isReaderWriting && text !== original) this.#authors.value = { ...others, [name]: original };
+    else if (isOwn) this.#authors.value = others;
     this.attributes = { ...this.attributes, [name]: text };
     this.#invalidate();
   }
@@ -206,9 +227,22 @@ export class BoardState {
 
   /** Sets attributes on the reader's behalf. */
   edit(change: Attributes): void {
-    const last = this.onShow.peek()?.timeline.last ?? Number.POSITIVE_INFINITY;
+    const last = untracked(() => this.owner.lastStep()) ?? Number.POSITIVE_INFINITY;
     const changed = this.#write(edited(this.attributes, change, last));
     if (changed.length > 0) this.owner.readerChanged({ changed });
+  }
+
+  /** Takes the step of a board that it steps with. That board tells of the change. */
+  follow(step: string | undefined, isReaders: boolean): void {
+    if (step === this.attributes.step) return;
+    this.#set("step", step, isReaders);
+    this.read();
+  }
+
+  /** Back to the figure as its author left it. */
+  reset(): void {
+    const changed = this.#write({ ...this.attributes, ...this.#authors.peek() });
+    this.owner.readerChanged({ changed });
   }
 
   editWalls(mask: Uint8Array): void {
@@ -225,15 +259,20 @@ export class BoardState {
 
   #write(attributes: Attributes): Attribute[] {
     const changed = differences(this.attributes, attributes);
-    for (const name of changed) {
-      this.#readersOwn.set(name, attributes[name]);
-      this.owner.write(name, attributes[name]);
-    }
     batch(() => {
+      for (const name of changed) this.#set(name, attributes[name], true);
       if (changed.length > 0) this.readerActed.value = true;
+      // What a finger pointed at has no moment of leaving it.
+      if (this.#attention.peek().lit) this.attend({ lit: undefined, tried: undefined, entry: undefined });
       this.read();
     });
     return changed;
+  }
+
+  #set(name: Attribute, text: string | undefined, isReaders: boolean): void {
+    this.#isReaderWriting = isReaders;
+    this.owner.write(name, text);
+    this.#isReaderWriting = false;
   }
 
   /** Changes made together are read together: rows may shrink before the start has moved. */
@@ -259,8 +298,7 @@ export class BoardState {
 
   /** A selection or a zoom of the reader's gives way when the author makes the board smaller. */
   #dropReadersOwn(name: string | undefined): boolean {
-    if ((name !== "selected" && name !== "view") || this.#readersOwn.get(name) !== this.attributes[name])
-      return false;
+    if ((name !== "selected" && name !== "view") || !(name in this.#authors.peek())) return false;
     this.owner.write(name, undefined);
     this.#stale = false;
     return true;

@@ -14,3 +14,16 @@ export interface Write {
   square: Square;
   value: number;
 }
+
+/** What a board shows. */
+export interface Drawing {
+  /** Row-major: -1 for a wall or a square out of reach, and NaN where there is no number yet. */
+  values: Float64Array;
+  /** The least and the greatest value of the colour scale. */
+  scale: [number, number];
+  paths: Square[][];
+  arrows: [from: Square, to: Square][];
+  /** The squares that are outlined. */
+  marks: Square[];
+  notes: { square: Square; text: string }[];
+}

@@ -1,15 +1,16 @@
 // A solved board at one step: what the canvas and the panels are both made from.
 import { isWall } from "../../model/board.js";
 import { type Field, findPath } from "../../model/field.js";
-import { EVENT } from "../../model/log.js";
 import { type Settings, squareName } from "../../model/settings.js";
-import { clamp, contains, indexOf, type Square, squareAt } from "../../model/square.js";
+import { type Corners, clamp, contains, indexOf, type Square, squareAt } from "../../model/square.js";
 import type { Recording, Step } from "../../model/trace.js";
 import { wayOf } from "../../searches/index.js";
 import type { Progress, Way } from "../../searches/way.js";
+import type { Scale } from "../../view/palette.js";
 import type { Ground } from "../../view/scene.js";
 import type { Checked } from "./annotations.js";
 import type { Write } from "./change.js";
+import { hasUnreachable, scaleOfSearch, scaleOfValues } from "./extent.js";
 import type { Solved } from "./searches.js";
 import type { Moment, Timeline } from "./timeline.js";
 
@@ -29,21 +30,33 @@ export class OnShow implements Progress {
   readonly last: number;
   readonly moment: Moment;
   readonly ground: Ground;
-  /** What this step did, when stepping by square. */
+  readonly annotations: Checked;
+  /** Whether the author's own values stand in place of the search, of which nothing is then told. */
+  readonly illustrates: boolean;
+  /** What this step did, unless a step is a layer. */
   readonly detail?: Step;
   /** How many distances a log, marking on pop or a stack has got wrong, where that can be told. */
   readonly wrong?: number;
+  #hasUnreachable?: boolean;
   readonly #paths = new Map<number, Square[] | null>();
 
   constructor(
     readonly settings: Settings,
     readonly solved: Solved,
-    readonly annotations: Checked,
+    given: Checked,
   ) {
+    const annotations = {
+      ...given,
+      values: given.values ?? settings.values,
+      marks: given.marks ?? settings.marks,
+    };
+    this.annotations = annotations;
+    this.illustrates = Boolean(annotations.values) && !annotations.graded;
     const { solution } = solved;
     const timeline = annotations.timeline ?? solved.timeline;
     this.timeline = timeline;
-    const { board, range = [0, timeline.last] } = settings;
+    const { board } = settings;
+    const range = this.illustrates ? ([0, 0] as const) : (settings.range ?? [0, timeline.last]);
     this.field = solution.field;
     this.way = wayOf(settings);
     this.first = Math.min(range[0], timeline.last);
@@ -53,17 +66,16 @@ export class OnShow implements Progress {
     );
     this.moment = moment;
     const { queue } = moment;
-    const took = queue?.played && queue.record.log.kinds[queue.record.openingOf(queue.played)] === EVENT.pop;
-    if (took && settings.by === "square" && !moment.merged) this.detail = queue.record.stepAt(queue.played);
+    if (!moment.merged) this.detail = queue?.detail;
 
     const wrong =
-      annotations.timeline || this.mayGoWrong
+      (annotations.timeline || this.mayGoWrong) && !this.illustrates
         ? (moment.merged ? [...moment.values.keys()] : queue?.written)?.filter(
             (index) => moment.values[index] !== this.field.distances[index],
           )
         : undefined;
     this.wrong = wrong?.length;
-    const outlined = (annotations.marks ?? []).map((square) => indexOf(board, square)).concat(wrong ?? []);
+    const outlined = annotations.marks.map((square) => indexOf(board, square)).concat(wrong ?? []);
     const marked = outlined.length > 0 ? new Uint8Array(board.rows * board.cols) : undefined;
     if (marked) for (const index of outlined) marked[index] = 1;
 
@@ -74,18 +86,51 @@ export class OnShow implements Progress {
       rows: board.rows,
       cols: board.cols,
       values: values ?? moment.values,
-      upTo: values ? Number.POSITIVE_INFINITY : moment.upTo,
+      upTo: values ? Number.MAX_VALUE : moment.upTo,
       finished: Boolean(values) || (moment.over && !isCutShort),
-      // A program may write its "infinity", which must not take up the whole scale.
-      farthest: annotations.timeline
-        ? Math.min(timeline.farthest, board.rows * board.cols)
-        : timeline.farthestAt(moment),
+      ...this.#scale(),
+      numbered: !settings.hide.includes("numbers"),
       palette: settings.regions ? "regions" : settings.palette,
       walls: board.walls,
       marked,
       highlight: settings.highlight,
       period: stride > 4 ? 2 : 2 * (stride || 1),
     };
+  }
+
+  get #part(): Corners {
+    const { view, board } = this.settings;
+    return (
+      view ?? [
+        [1, 1],
+        [board.rows, board.cols],
+      ]
+    );
+  }
+
+  /** The colours span what the view shows. */
+  #scale(): Scale {
+    const { settings, annotations, timeline, moment, field } = this;
+    const { board, view } = settings;
+    const own = this.illustrates ? annotations.values : view && moment.merged ? moment.values : undefined;
+    const inView = own
+      ? scaleOfValues(board, this.#part, own)
+      : view && !settings.regions && scaleOfSearch(timeline, board, view, field.distances);
+    const { nearest, farthest } = inView || {
+      nearest: 0,
+      farthest: this.illustrates ? 0 : timeline.farthestAt(moment),
+    };
+    // A program may write its "infinity", which must not take up the whole scale.
+    const most = annotations.timeline ? board.rows * board.cols : farthest;
+    return { nearest: Math.min(nearest, most), farthest: Math.min(farthest, most) };
+  }
+
+  /** Whether the view shows a square that the search has given up on. */
+  get hasUnreachable(): boolean {
+    const { ground } = this;
+    this.#hasUnreachable ??=
+      ground.finished && !this.illustrates && hasUnreachable(ground, this.#part, ground.values, ground.walls);
+    return this.#hasUnreachable;
   }
 
   /** What this step of the host's log wrote. */
@@ -124,7 +169,7 @@ export class OnShow implements Progress {
   /** Whether the reader is following the search, and not just looking at its result. */
   get stepping(): boolean {
     const { step, range, predict } = this.settings;
-    return step !== undefined || range !== undefined || predict;
+    return (step !== undefined || range !== undefined || predict) && !this.illustrates;
   }
 
   get atEnd(): boolean {

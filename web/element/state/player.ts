@@ -1,9 +1,10 @@
 // Stepping and playing. Where the search stands is the `step` attribute, and nothing else.
-import { signal } from "@preact/signals-core";
-import type { Settings } from "../../model/settings.js";
+import { batch, signal } from "@preact/signals-core";
+import { pacesOf, type Settings } from "../../model/settings.js";
 import { clamp } from "../../model/square.js";
 import type { BoardState } from "./board-state.js";
-import type { OnShow } from "./on-show.js";
+import { Group } from "./group.js";
+import { Quiz } from "./quiz.js";
 
 const SPEEDS = [1, 2, 4, 16, 64, 0.5];
 const STEP_MS = 700;
@@ -11,92 +12,122 @@ const SHORTEST_TICK_MS = 33;
 /** Layers, and a log, play faster where there are so many that they would take longer than this. */
 const LONGEST_SHOW_MS = 12_000;
 
-export const maySwitchBy = ({ range, predict, order, regions }: Settings): boolean =>
-  !range && !predict && (order === "queue" || regions);
+export const maySwitchBy = ({ range, predict }: Settings): boolean => !range && !predict;
 
 export class Player {
   readonly speed = signal(1);
-  readonly playing = signal(false);
+  readonly group: Group = new Group(this);
+  readonly quiz: Quiz;
+  /** Whether it is this board whose timer moves the group. */
+  readonly #leads = signal(false);
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly state: BoardState) {}
+  constructor(readonly state: BoardState) {
+    this.quiz = new Quiz(state);
+  }
+
+  get playing(): boolean {
+    return this.group.members.some((one) => one.#leads.value);
+  }
 
   goTo(step: number): void {
     this.pause();
     this.#show(step);
   }
 
-  /** Whether there was a step to take. */
+  /** Whether there was a step to take. With `predict` it checks the picks, or goes on from their review. */
   forward(): boolean {
-    const [onShow, wanted] = [this.#ready, this.state.wanted];
+    const { wanted, illustrates } = this.state;
     // A finished board that nobody has stepped yet starts over, so a clicker's first press works.
-    if (wanted && wanted.step === undefined && !wanted.predict) {
+    if (wanted && wanted.step === undefined && !wanted.predict && !illustrates) {
       this.pause();
-      this.state.edit({ step: String(onShow?.first ?? wanted.range?.[0] ?? 0) });
+      this.state.edit({ step: String(this.#isReady ? this.group.position.first : (wanted.range?.[0] ?? 0)) });
       return true;
     }
-    if (onShow) this.goTo(onShow.moment.step + 1);
-    return onShow !== undefined && !onShow.atEnd;
+    const { members, position } = this.group;
+    if (!this.#isReady || position.step === position.last) return false;
+    if (members.filter(({ quiz }) => quiz.dismiss()).length > 0) return true;
+    batch(() => {
+      for (const { quiz } of members) if (quiz === this.quiz || quiz.hasPicks) quiz.check();
+      this.goTo(position.step + 1);
+    });
+    return true;
   }
 
   back(): boolean {
-    const onShow = this.#ready;
-    if (!onShow) return false;
-    this.goTo(onShow.moment.step - 1);
-    return onShow.moment.step > onShow.first;
+    const { step, first } = this.group.position;
+    if (!this.#isReady || step === first) return false;
+    this.goTo(step - 1);
+    return true;
   }
 
   toggle(): void {
-    const onShow = this.state.onShow.value;
-    if (this.playing.value || !onShow) {
-      this.pause();
-      return;
-    }
-    this.playing.value = true;
-    if (onShow.atEnd) this.#show(onShow.first);
-    this.#schedule();
+    if (this.playing || !this.state.onShow.value) this.pause();
+    // Picks are checked, and never played past.
+    else if (this.quiz.hasPicks) this.forward();
+    else this.#play();
   }
 
   pause(): void {
-    this.playing.value = false;
+    for (const one of this.group.members) one.stop();
+  }
+
+  /** As `pause`, for a board that leaves: the others go on if one of them leads. */
+  stop(): void {
+    this.#leads.value = false;
     clearTimeout(this.#timer);
   }
 
   nextSpeed(): void {
-    this.speed.value = SPEEDS[(SPEEDS.indexOf(this.speed.value) + 1) % SPEEDS.length] as number;
+    const speed = SPEEDS[(SPEEDS.indexOf(this.speed.value) + 1) % SPEEDS.length] as number;
+    for (const one of this.group.members) one.speed.value = speed;
   }
 
   switchBy(): void {
     const settings = this.state.editable;
     if (!settings || !maySwitchBy(settings) || this.state.annotations.log) return;
-    this.state.edit({ by: settings.by === "layer" ? "square" : "layer", step: "0" });
+    const paces = pacesOf(settings);
+    const by = paces[(paces.indexOf(settings.by) + 1) % paces.length];
+    for (const { state } of this.group.members) state.edit({ by, step: "0" });
   }
 
   /** While a new search is on its way the old one stands still. */
-  get #ready(): OnShow | undefined {
-    return this.state.pending || !this.state.editable ? undefined : this.state.onShow.value;
+  get #isReady(): boolean {
+    return Boolean(this.state.editable) && !this.#isPending;
+  }
+
+  get #isPending(): boolean {
+    return this.group.members.some(({ state }) => state.pending);
   }
 
   #show(step: number): void {
-    const onShow = this.#ready;
-    if (onShow) this.state.edit({ step: String(clamp(step, onShow.first, onShow.last)) });
+    const { first, last } = this.group.position;
+    if (this.#isReady) this.state.edit({ step: String(clamp(step, first, last)) });
+  }
+
+  #play(): void {
+    const { step, first, last } = this.group.position;
+    this.#leads.value = true;
+    if (step === last) this.#show(first);
+    this.#schedule();
   }
 
   #schedule(): void {
     const onShow = this.state.onShow.value;
+    const { first, last } = this.group.position;
     const usual =
       onShow && (onShow.settings.by === "layer" || onShow.annotations.timeline)
-        ? Math.min(STEP_MS, LONGEST_SHOW_MS / (onShow.last - onShow.first))
+        ? Math.min(STEP_MS, LONGEST_SHOW_MS / (last - first))
         : STEP_MS;
     const steps = Math.ceil((SHORTEST_TICK_MS * this.speed.value) / usual);
     this.#timer = setTimeout(() => this.#tick(steps), (steps * usual) / this.speed.value);
   }
 
   #tick(steps: number): void {
-    const onShow = this.#ready;
+    const { step, last } = this.group.position;
     // Play waits for a new search, and goes on in it.
-    if (onShow ? onShow.moment.step + steps >= onShow.last : !this.state.pending) this.pause();
-    if (onShow) this.#show(onShow.moment.step + steps);
-    if (this.playing.value) this.#schedule();
+    if (this.#isReady ? step + steps >= last : !this.#isPending) this.pause();
+    this.#show(step + steps);
+    if (this.#leads.value) this.#schedule();
   }
 }

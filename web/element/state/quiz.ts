@@ -1,14 +1,9 @@
 // `predict`: the reader picks the next layer, then sees what was right, missed or wrong.
-import { batch, signal } from "@preact/signals-core";
+import { batch, computed, signal } from "@preact/signals-core";
 import type { Field } from "../../model/field.js";
-import { indexOf, type Square, squareAt } from "../../model/square.js";
+import { indexOf, type Square } from "../../model/square.js";
 import type { BoardState } from "./board-state.js";
-
-export interface Review {
-  right: Square[];
-  missed: Square[];
-  wrong: Square[];
-}
+import { nextLayer, type Review, reviewOf } from "./review.js";
 
 export interface Answer {
   /** Row-major indices. */
@@ -19,18 +14,15 @@ export interface Answer {
 
 const BLANK: Answer = { picks: new Set() };
 
-function reviewOf(picks: ReadonlySet<number>, field: Field, layer: number): Review {
-  const { distances } = field;
-  const review: Review = { right: [], missed: [], wrong: [] };
-  for (let index = distances.indexOf(layer); index >= 0; index = distances.indexOf(layer, index + 1))
-    review[picks.has(index) ? "right" : "missed"].push(squareAt(field, index));
-  for (const index of picks) if (distances[index] !== layer) review.wrong.push(squareAt(field, index));
-  return review;
-}
-
 export class Quiz {
   /** With the field and the step that it belongs to. */
   readonly #given = signal<(Answer & { field: Field; step: number }) | undefined>(undefined);
+
+  /** A step that reaches no new square, such as the one from a search to the next, is no question. */
+  readonly asks = computed(() => {
+    const onShow = this.state.onShow.value;
+    return onShow?.settings.predict && !onShow.atEnd && !onShow.moment.over && !nextLayer(onShow).next().done;
+  });
 
   constructor(private readonly state: BoardState) {
     state.onShow.subscribe(() => {
@@ -46,9 +38,13 @@ export class Quiz {
     return holds ? given : BLANK;
   }
 
+  get hasPicks(): boolean {
+    return this.answer.picks.size > 0;
+  }
+
   toggle(square: Square): void {
     const onShow = this.state.onShow.value;
-    if (!onShow || onShow.atEnd) return;
+    if (!onShow || !this.asks.value) return;
     const picks = new Set(this.answer.picks);
     const index = indexOf(onShow.ground, square);
     const picked = !picks.delete(index) && picks.add(index);
@@ -58,26 +54,18 @@ export class Quiz {
     });
   }
 
-  /** Checks the picks, or goes on from their review. Whether there was anything left to do. */
-  forward(): boolean {
+  /** Marks the picks. Their review is on show once the next step is. */
+  check(): void {
     const onShow = this.state.onShow.value;
-    if (!onShow || onShow.atEnd || this.state.pending) return false;
-    const { picks, review } = this.answer;
-    if (review) {
-      this.#given.value = undefined;
-      return true;
-    }
-    const [field, step] = [onShow.field, onShow.moment.step + 1];
-    this.#given.value = { ...BLANK, review: reviewOf(picks, field, step), field, step };
-    this.state.edit({ step: String(step) });
-    return true;
+    if (!onShow || !this.asks.value) return;
+    const review = reviewOf(this.answer.picks, onShow);
+    this.#given.value = { ...BLANK, review, field: onShow.field, step: onShow.moment.step + 1 };
   }
 
-  /** Goes forward, or at the end starts again. */
-  advance(): void {
-    const onShow = this.state.onShow.value;
-    if (this.forward() || !onShow?.atEnd) return;
-    this.#given.value = undefined;
-    this.state.edit({ step: String(onShow.first) });
+  /** Puts a review away. Whether there was one. */
+  dismiss(): boolean {
+    const had = this.answer.review !== undefined;
+    if (had) this.#given.value = undefined;
+    return had;
   }
 }

@@ -17,7 +17,7 @@ export interface Solved {
 
 /** Naming a way to search, even the usual one, asks for its counters: it is there to be compared. */
 export const showsCounters = ({ by, controls, attributes }: Settings): boolean =>
-  by === "square" ||
+  by !== "layer" ||
   controls === "full" ||
   Boolean(attributes["mark-on"] ?? attributes.order ?? attributes.stop ?? attributes.search);
 
@@ -25,9 +25,9 @@ export const showsCounters = ({ by, controls, attributes }: Settings): boolean =
 function needsTrace(settings: Settings): boolean {
   const { board, by, arrows } = settings;
   return (
-    by === "square" ||
+    by !== "layer" ||
     isExperiment(settings) ||
-    ((showsCounters(settings) || arrows.length > 0) && board.rows * board.cols <= MAX_PUSHES)
+    ((showsCounters(settings) || arrows.includes("parents")) && board.rows * board.cols <= MAX_PUSHES)
   );
 }
 

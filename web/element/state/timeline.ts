@@ -1,10 +1,11 @@
-// A solved board's steps, by layer or by square, across the logs of one search or several.
+// A solved board's steps, across the logs of one search or several.
 import type { Solution } from "../../engine/jobs.js";
 import type { Values } from "../../model/attributes.js";
 import type { Distances } from "../../model/field.js";
 import { type Lane, Playhead } from "../../model/log.js";
-import type { Recording } from "../../model/trace.js";
+import type { Recording, Step } from "../../model/trace.js";
 import type { Progress, Way } from "../../searches/way.js";
+import { type Pace, type Place, paceOf } from "./paces.js";
 
 export interface Entry {
   /** The row-major index of its square. */
@@ -27,9 +28,13 @@ export interface QueueState {
   record: Recording;
   /** How many of the log's own steps were played. */
   played: number;
+  /** What the last of those has done so far, unless a step is a layer. */
+  detail?: Step;
   /** One, or from both ends two. */
   lanes: Waiting[];
   waiting: number;
+  /** The pushes of squares that had been pushed before. */
+  repeats: number;
   /** With those of the searches before it. */
   allTaken: number;
   allPushed: number;
@@ -48,26 +53,6 @@ export type Moment = Progress["moment"] & {
   queue?: QueueState;
 };
 
-/** How many squares had left the queue as each layer was completed. */
-function layerEnds(record: Recording): number[] {
-  const ends = [0];
-  for (let end = 0; end < record.steps; ) {
-    end = Math.min(record.pushesBy(end), record.steps);
-    ends.push(end);
-  }
-  // Emptying the queue of the last layer shows nothing new, so it is no step of its own.
-  if (ends.length > 1 && record.pushesBy(ends.at(-2) as number) === record.pushes) ends.splice(-2, 1);
-  return ends;
-}
-
-/** The same, for a way whose turns are not layers. */
-function turnEnds(record: Recording, opensTurn: NonNullable<Way["opensTurn"]>): number[] {
-  const ends = [0];
-  for (let step = 1; step <= record.steps; step++)
-    if (step === record.steps || opensTurn(record, step + 1)) ends.push(step);
-  return ends;
-}
-
 /** Each square's smallest last value, over these logs. */
 function smallestOf(records: Recording[]): Int32Array {
   return records.reduce((best: Int32Array | undefined, record) => {
@@ -84,20 +69,23 @@ export class Timeline {
   /** By the end of every search. */
   readonly pushes: number;
   readonly #solution: Solution;
-  readonly #searches: { record: Recording; ends?: number[]; turns: number }[];
+  readonly #searches: (Pace & { record: Recording })[];
   readonly #merges: boolean;
+  readonly #byMove: boolean;
   #smallest?: { values: Int32Array; farthest: number };
   #layers?: Uint32Array;
   #playhead?: Playhead;
 
-  constructor(solution: Solution, records: Recording[], by: Values["by"], way?: Way) {
+  constructor(
+    solution: Solution,
+    readonly records: Recording[],
+    by: Values["by"],
+    way?: Way,
+  ) {
     this.#solution = solution;
     this.#merges = Boolean(way?.merges);
-    this.#searches = records.map((record) => {
-      const ends =
-        by === "square" ? undefined : way?.opensTurn ? turnEnds(record, way.opensTurn) : layerEnds(record);
-      return { record, ends, turns: ends?.length ?? record.steps + 1 };
-    });
+    this.#byMove = by === "move";
+    this.#searches = records.map((record) => ({ record, ...paceOf(record, by, way) }));
     const turns = this.#searches.reduce((sum, search) => sum + search.turns, Number(this.#merges));
     this.last = records.length > 0 ? turns - 1 : solution.farthest;
     this.pushes = records.reduce((sum, record) => sum + record.pushes, 0);
@@ -112,20 +100,20 @@ export class Timeline {
   at(step: number): Moment {
     if (this.#merges && step === this.last) return this.#merged(step);
     let [turn, allTaken, allPushed] = [step, 0, 0];
-    for (const { record, ends, turns } of this.#searches) {
+    for (const { record, placeOf, turns } of this.#searches) {
       if (turn >= turns) {
         [turn, allTaken, allPushed] = [turn - turns, allTaken + record.steps, allPushed + record.pushes];
         continue;
       }
-      const queue = this.#play(record, ends?.[turn] ?? turn);
+      const queue = this.#play(record, placeOf(turn));
       const pushed = queue.allPushed;
       return {
         step,
-        turn,
+        turn: this.#byMove ? queue.played : turn,
         values: (this.#playhead as Playhead).values,
         upTo: Number.POSITIVE_INFINITY,
         over: turn === turns - 1,
-        added: () => pushed - record.pushesBy(ends?.[turn - 1] ?? Math.max(0, turn - 1)),
+        added: () => pushed - record.pushesBy(placeOf(Math.max(0, turn - 1)).played),
         queue: { ...queue, allTaken: allTaken + queue.allTaken, allPushed: allPushed + pushed },
       };
     }
@@ -137,9 +125,8 @@ export class Timeline {
     return { step, turn, values: field.distances, upTo: step, over: step === this.last, added };
   }
 
-  #play(record: Recording, played: number): QueueState {
+  #play(record: Recording, { played, events, detail }: Place): QueueState {
     const { log, board } = record;
-    const events = record.eventsBy(played);
     this.#playhead ??= new Playhead(board.rows * board.cols);
     const playhead = this.#playhead.seek(log, events);
     const side = log.sides[events - 1] ?? 0;
@@ -156,8 +143,10 @@ export class Timeline {
       side,
       record,
       played,
+      detail,
       lanes: (record.otherEnd ? [0, 1] : [side]).map((one) => waitingIn(playhead.lane(one))),
       waiting: playhead.pushed - playhead.taken,
+      repeats: playhead.pushed - playhead.written.length,
       allTaken: playhead.taken,
       allPushed: playhead.pushed,
       written: playhead.written,

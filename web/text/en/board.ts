@@ -3,7 +3,7 @@ const plural = (value: number, noun: string) => `${count(value)} ${noun}${value 
 
 /** The words of <leaper-board>. */
 export const board = {
-  name: (rows: number, cols: number) => `Chessboard, ${rows} by ${cols}`,
+  name: (rows: number, cols: number) => `Board, ${rows} by ${cols}`,
   keys: "Arrow keys move the piece, or with Shift the selection. Enter changes what they move.",
   selectKeys: "Arrow keys move the selection.",
   wallKeys: "X puts up or takes down a wall.",
@@ -28,20 +28,24 @@ export const board = {
   wins: (target: string) => `${target} wins`,
   draw: "A draw",
   legend: "Colour by number of moves",
+  valuesLegend: "Colour by value",
+  blank: "blank",
+  leap: (shape: string) => `${{ "1,2": "knight", "2,2": "elephant" }[shape] ?? "leap"} (${shape})`,
   parity: ["even", "odd"],
 
   zoomIn: "Zoom in (+)",
   zoomOut: "Zoom out (−)",
   fit: "Fit the board (0)",
   fullScreen: "Full screen (F)",
+  reset: "Reset the figure",
   back: "Back (Page Up)",
   forward: "Forward (Page Down)",
   play: "Play (Space)",
   pause: "Pause (Space)",
   step: "Step",
   speed: (speed: number) => `Speed ${speed}× (S)`,
-  by: { layer: "By layer", square: "By square" },
-  switchBy: "Switch between layers and squares (B)",
+  by: { layer: "By layer", square: "By square", move: "By move" },
+  switchBy: "Step by layer, by square or by move (B)",
 
   working: "Searching…",
   cancel: "Cancel",
@@ -55,6 +59,15 @@ export const board = {
     `Round ${round}: ${count(pushes)} ${pushes === 1 ? "push" : "pushes"}.`,
   takes: (square: string, held: string, pushed: string, others: string) =>
     `Take ${square} (${held}) and push ${pushed || "nothing"}${others && `; ${others}`}.`,
+  triesMove: (from: string, place: string, offsets: string, to: string, result: string) =>
+    `From ${from}, move ${place} (${offsets})${to && ` to ${to}`}: ${result}.`,
+  pushedWith: (held: string) => `push it, with ${held}`,
+  skipped: {
+    seen: "seen already, so skip it",
+    "off-board": "off the board, so skip it",
+    wall: "a wall, so skip it",
+    blocked: "the leg is blocked, so skip it",
+  },
   comma: ", ",
   tally: (tries: number, outcome: string) => `${tries} ${outcome}`,
   outcomes: {
@@ -70,6 +83,7 @@ export const board = {
   pushes: "Pushes",
   taken: "Taken",
   waiting: "In the queue",
+  duplicates: "Duplicates",
   wrongDistances: "Wrong",
   wrongOutlined: (wrong: number) => `${plural(wrong, "wrong distance")}, outlined.`,
   wrongNumbers: (wrong: number) => `${plural(wrong, "wrong number")}, outlined.`,
@@ -84,10 +98,15 @@ export const board = {
   noQueue: "This board is too large to show its queue.",
   more: (entries: number) => `${count(entries)} more`,
   entry: (square: string, held: string, copy: boolean) => `${square}, ${held}${copy ? ", a duplicate" : ""}`,
+  aboutEntry: (square: string, held: string, copy: boolean) =>
+    `This entry is square ${square}, pushed with ${held}${copy ? ": a duplicate of an earlier one" : ""}.`,
+  entryKey: "(square) d=distance",
+  regionKey: "(square) id=region",
   growth: "The length of the queue, step by step",
   tries: "Moves tried",
   code: "Code",
-  codes: { stl: "std::queue", array: "Array" },
+  codes: { stl: "std::queue", array: "Array", python: "Python" },
+  differs: "The other board does not have this line",
   copy: "Copy program",
   copied: "Copied",
   input: "Input",
@@ -111,7 +130,7 @@ export const board = {
     rear: "top",
     waiting: "On the stack",
     growth: "The height of the stack, step by step",
-    codes: { stl: "std::stack", array: "Array" },
+    codes: { stl: "std::stack", array: "Array", python: "Python" },
   },
 
   keepsSmallest: (searches: number) => `Each square keeps the smallest distance of the ${searches} searches.`,

@@ -1,0 +1,54 @@
+// The `arrows` that show a piece's moves, and every shortest path.
+import { type Board, isWall, landing, obstacleTo, originOf, searchMoves } from "../../model/board.js";
+import { isPiece, type Move, reverse, shapeOf } from "../../model/piece.js";
+import { indexOf, type Square } from "../../model/square.js";
+import type { Colour, Scene } from "../../view/scene.js";
+import type { OnShow } from "../state/on-show.js";
+
+const PART_COLOURS: Colour[] = ["text", "mark", "accent", "muted"];
+/** More arrows than this could not be told apart. */
+const MOST_IN_WEB = 20_000;
+
+/** The shapes of leap that a piece is a sum of, each with its look. They differ in their line too, not in colour alone. */
+export function partsOf({ piece }: Board): { shape: string; colour: Colour; dashed: boolean }[] {
+  const shapes = isPiece(piece, "eight") ? [] : [...new Set(piece.moves.map(shapeOf))].sort();
+  return shapes.map((shape, place) => ({
+    shape,
+    colour: PART_COLOURS[place % PART_COLOURS.length] as Colour,
+    dashed: place % 2 === 1,
+  }));
+}
+
+const signed = (offset: number) => (offset > 0 ? `+${offset}` : String(offset).replace("-", "−"));
+
+export const offsetsOf = (move: Move): string => `${signed(move[0])},${signed(move[1])}`;
+
+/** From the selected square, or else from where the search begins. */
+export function addMoves(scene: Scene, { settings: { board, selected } }: OnShow): void {
+  const [from, parts] = [selected ?? originOf(board), partsOf(board)];
+  for (const move of isWall(board, from) ? [] : board.piece.moves) {
+    if (obstacleTo(board, from, move)) continue;
+    const { colour = "text", dashed } = parts.find(({ shape }) => shape === shapeOf(move)) ?? {};
+    const to = landing(from, move);
+    scene.arrows.push({ from, to, colour, made: true, dashed });
+    scene.notes.push({ square: to, text: offsetsOf(move), colour, minor: true });
+  }
+}
+
+/** The moves of every shortest path between the origins and these squares, in playing order; none if they are too many. */
+export function webTo(onShow: OnShow, ends: readonly Square[]): Scene["web"] {
+  const board = onShow.record?.board ?? onShow.settings.board;
+  const inwards = searchMoves(board).map(reverse);
+  const met = new Map(ends.map((end) => [indexOf(board, end), end]));
+  const web: Scene["web"] = [];
+  for (const here of met.values()) {
+    const distance = onShow.distanceOf(here) ?? 0;
+    for (const move of distance > 0 ? inwards : []) {
+      const nearer = landing(here, move);
+      if (obstacleTo(board, here, move) || onShow.distanceOf(nearer) !== distance - 1) continue;
+      if (web.push(board.originIs === "goal" ? [here, nearer] : [nearer, here]) > MOST_IN_WEB) return [];
+      met.set(indexOf(board, nearer), nearer);
+    }
+  }
+  return web;
+}

@@ -1,0 +1,24 @@
+import { type Square, squareAt } from "../../model/square.js";
+import { type Scene, shownAt } from "../../view/scene.js";
+import type { Drawing } from "../state/change.js";
+
+export function drawingOf({ ground, paths, arrows, web, tree, notes }: Scene): Drawing {
+  const drawing: Drawing = {
+    values: new Float64Array(ground.rows * ground.cols),
+    scale: [ground.nearest, ground.farthest],
+    paths: paths.map((path) => [...path]),
+    arrows: [
+      ...web,
+      ...arrows.filter(({ made }) => made).map(({ from, to }): [Square, Square] => [from, to]),
+    ],
+    marks: [],
+    notes: notes.filter(({ corner }) => !corner).map(({ square, text }) => ({ square, text })),
+  };
+  for (let index = 0; index < drawing.values.length; index++) {
+    drawing.values[index] = shownAt(ground, index);
+    if (ground.marked?.[index]) drawing.marks.push(squareAt(ground, index));
+    const parent = tree?.[index] ?? -1;
+    if (parent >= 0) drawing.arrows.push([squareAt(ground, index), squareAt(ground, parent)]);
+  }
+  return drawing;
+}

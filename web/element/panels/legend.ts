@@ -1,0 +1,72 @@
+// The bar beneath the board: what its colours mean, and the reader's tools.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { css, shadesOf } from "../../view/palette.js";
+import type { Ground } from "../../view/scene.js";
+import { partsOf } from "../canvas/arrows.js";
+import { toggleFullScreen } from "../parts.js";
+import type { Context } from "./context.js";
+import { iconButton } from "./icons.js";
+
+/** A board with a longer side may need zooming to be read. */
+const SMALL_SIDE = 16;
+
+function colourKey(ground: Ground, { state, t }: Context): TemplateResult {
+  const parity = ground.palette === "parity";
+  const { table, opacity } = shadesOf(ground.palette, ground);
+  const used = parity || ground.farthest > ground.nearest ? table : table.slice(0, 1);
+  const bands = used.map((rgb, place) => `${css(rgb, opacity)} 0 ${((place + 1) / used.length) * 100}%`);
+  const [low, high] = parity ? t.parity : [ground.nearest, ground.farthest];
+  return html`<span class="scale">${low}<i class="ramp" role="img"
+    aria-label=${state.illustrates ? t.valuesLegend : t.legend}
+    .style=${`background:linear-gradient(90deg,${bands})`}></i>${high}</span>`;
+}
+
+function legend(context: Context): unknown {
+  const { onShow, player, settings, t } = context;
+  const ground = player.group.ground.value;
+  if (!onShow || !ground) return nothing;
+  const parts = settings.arrows.includes("moves") ? partsOf(settings.board) : [];
+  const count = onShow.illustrates ? nothing : t.regionCount(onShow.solved.solution.farthest);
+  return [
+    ground.palette === "regions" ? html`<span>${count}</span>` : colourKey(ground, context),
+    (parts.length > 1 ? parts : []).map(
+      ({ shape, colour, dashed }) =>
+        html`<span><i class="leap" .style=${`border-top:2px ${dashed ? "dashed" : "solid"} var(--_${colour})`}></i>${t.leap(shape)}</span>`,
+    ),
+    onShow.hasUnreachable ? html`<span><i class="hatched"></i>${t.unreachable}</span>` : nothing,
+    ground.walls ? html`<span class="walls"><i class="wall"></i>${t.outcomes.wall}</span>` : nothing,
+  ];
+}
+
+function tools({ settings, state, stage, element, t }: Context): TemplateResult[] {
+  const { board, view, wheel, controls, predict, hide } = settings;
+  if (hide.includes("tools")) return [];
+  const zooms = Math.max(board.rows, board.cols) > SMALL_SIDE || view || wheel === "zoom";
+  const presents =
+    element.ownerDocument.fullscreenEnabled && (controls !== "none" || predict) && !state.illustrates;
+  return [
+    ...(zooms ? (["zoomOut", "zoomIn", "fit"] as const) : []).map((tool) =>
+      iconButton(tool, t[tool], () => stage[tool]()),
+    ),
+    ...(presents ? [iconButton("fullScreen", t.fullScreen, () => toggleFullScreen(element))] : []),
+  ];
+}
+
+export const hasBar = (context: Context): boolean =>
+  !context.settings.hide.includes("legend") || tools(context).length > 0;
+
+export function resetButton({ state, settings, player, stage, t }: Context): unknown {
+  const reset = () => {
+    player.pause();
+    state.reset();
+    stage.canvas.focus({ preventScroll: true });
+  };
+  return state.readersOwn.length > 0 && !settings.hide.includes("reset")
+    ? iconButton("reset", t.reset, reset)
+    : nothing;
+}
+
+export const legendBar = (context: Context): TemplateResult => html`<div class="bar">
+  <div class="legend">${context.settings.hide.includes("legend") ? nothing : legend(context)}</div>
+  ${resetButton(context)}${tools(context)}
+</div>`;

@@ -1,0 +1,75 @@
+// `sync`: the boards that step together and share one colour scale. A board with no name is a group of one.
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+import type { Player } from "./player.js";
+
+const connected = signal<readonly Player[]>([]);
+
+export class Group {
+  readonly #name = computed(() => this.own.state.wanted?.sync);
+  readonly #step = computed(() => this.own.state.wanted?.attributes.step);
+  readonly #shown = computed(() => this.members.flatMap(({ state }) => state.onShow.value ?? []));
+
+  /** The board's squares, in the group's colours. */
+  readonly ground = computed(() => {
+    const all = this.#shown.value.map(({ ground }) => ground);
+    const ground = this.own.state.onShow.value?.ground;
+    return (
+      ground && {
+        ...ground,
+        nearest: Math.min(...all.map(({ nearest }) => nearest)),
+        farthest: Math.max(...all.map(({ farthest }) => farthest)),
+      }
+    );
+  });
+
+  constructor(private readonly own: Player) {}
+
+  get others(): Player[] {
+    const name = this.#name.value;
+    return name ? connected.value.filter((one) => one !== this.own && one.group.#name.value === name) : [];
+  }
+
+  get members(): Player[] {
+    return [this.own, ...this.others];
+  }
+
+  /** Where the group stands. A shorter search waits at its end while the others go on. */
+  get position(): { step: number; first: number; last: number; end: number } {
+    const shown = this.#shown.value;
+    return {
+      step: Math.max(0, ...shown.map(({ moment }) => moment.step)),
+      first: Math.min(...shown.map(({ first }) => first)),
+      last: Math.max(0, ...shown.map(({ last }) => last)),
+      end: Math.max(...shown.map(({ timeline }) => timeline.last)),
+    };
+  }
+
+  /** Returns how to leave. */
+  connect(): () => void {
+    const { own } = this;
+    const { state } = own;
+    connected.value = [...connected.peek(), own];
+    let joined: string | undefined;
+    const stops = [
+      effect(() => {
+        const [name, step] = [this.#name.value, this.#step.value];
+        untracked(() => {
+          // A newcomer takes the step of the others, where they have one.
+          const leader = name !== joined && this.others.find((one) => one.group.#step.value !== undefined);
+          const [from, to] = leader ? [leader.state, [own]] : [state, this.others];
+          joined = name;
+          for (const one of to)
+            one.state.follow(leader ? from.attributes.step : step, from.readersOwn.includes("step"));
+        });
+      }),
+      // The colours and the last step depend on boards that are still far off screen.
+      effect(() => {
+        if (!state.onShow.value && this.#shown.value.length > 0) untracked(() => state.wake());
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      connected.value = connected.peek().filter((one) => one !== own);
+    };
+  }
+}

@@ -1,0 +1,80 @@
+// A prediction against the search on show: which squares are due next, and why each pick was missed or wrong.
+import { type Board, isWall, landing, obstacleTo, searchMoves } from "../../model/board.js";
+import { reverse } from "../../model/piece.js";
+import { contains, indexOf, type Square, squareAt } from "../../model/square.js";
+import type { BoardText } from "../../text/index.js";
+import type { OnShow } from "./on-show.js";
+
+const MOST_REASONS = 40;
+
+type Reason = (t: BoardText) => string;
+
+export interface Review {
+  right: Square[];
+  missed: Square[];
+  wrong: Square[];
+  reasons: Reason[];
+}
+
+const boardOf = (onShow: OnShow): Board => onShow.record?.board ?? onShow.settings.board;
+
+/** The row-major indices of the next layer. It is the whole layer, even where the search will stop within it. */
+export function* nextLayer(onShow: OnShow): Generator<number> {
+  const { moment, field } = onShow;
+  const [board, lane] = [boardOf(onShow), moment.queue?.lanes[0]];
+  if (!lane) {
+    const find = (from: number) => field.distances.indexOf(moment.turn + 1, from);
+    for (let index = find(0); index >= 0; index = find(index + 1)) yield index;
+    return;
+  }
+  const moves = searchMoves(board);
+  for (let place = lane.head; place < lane.tail; place++) {
+    const from = squareAt(board, lane.entry(place).index);
+    for (const move of moves) {
+      const index = indexOf(board, landing(from, move));
+      if (!obstacleTo(board, from, move) && moment.values[index] === -1) yield index;
+    }
+  }
+}
+
+/** To be made before the step is taken. */
+export function reviewOf(picks: ReadonlySet<number>, onShow: OnShow): Review {
+  const [board, { turn }, due] = [boardOf(onShow), onShow.moment, new Set(nextLayer(onShow))];
+  const squares = (indices: Iterable<number>, keep: (index: number) => boolean) =>
+    [...indices]
+      .filter(keep)
+      .sort((a, b) => a - b)
+      .map((index) => squareAt(board, index));
+  const missed = squares(due, (index) => !picks.has(index));
+  const wrong = squares(picks, (index) => !due.has(index));
+
+  /** A square of the last layer whose leap to `square` meets this obstacle, or none. */
+  const source = (square: Square, obstacle?: "blocked") => {
+    for (const move of searchMoves(board)) {
+      const from = landing(square, reverse(move));
+      const isLast = contains(board, from) && (onShow.distanceOf(from) ?? -1) >= turn;
+      if (isLast && obstacleTo(board, from, move) === obstacle) return onShow.name(from);
+    }
+    return "";
+  };
+  const whyNot = (square: Square): Reason => {
+    const [name, distance, blocked] = [
+      onShow.name(square),
+      onShow.distanceOf(square),
+      source(square, "blocked"),
+    ];
+    if (isWall(board, square)) return (t) => t.isWall(name);
+    if (distance !== undefined) return (t) => t.alreadyReached(name, distance);
+    return (t) => (blocked ? t.isBlocked(name, blocked) : t.noMove(name, turn));
+  };
+  const why = (square: Square): Reason => {
+    const from = source(square);
+    return (t) => t.missed(onShow.name(square), from);
+  };
+  return {
+    right: squares(picks, (index) => due.has(index)),
+    missed,
+    wrong,
+    reasons: [...wrong.slice(0, MOST_REASONS).map(whyNot), ...missed.slice(0, MOST_REASONS).map(why)],
+  };
+}

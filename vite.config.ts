@@ -70,7 +70,7 @@ const offline = () =>
     manifest: {
       name: "Leaper",
       short_name: "Leaper",
-      description: "See, teach and check breadth-first search on a chessboard.",
+      description: "See, teach and check breadth-first search on a grid.",
       theme_color: "#0b6e66",
       background_color: "#f3f4f6",
       icons: [

@@ -54,7 +54,7 @@ async function manifest() {
     name: declaration.name,
     customElement: true,
     tagName: "leaper-board",
-    description: "A live figure of breadth-first search on a chessboard.",
+    description: "A live figure of breadth-first search on a grid.",
     attributes: ROWS.map((row) => {
       const { description, type } = members.find(({ name }) => name === row.property) ?? {};
       const fallback = row.default ?? row.notation.choices?.[0];

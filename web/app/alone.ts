@@ -3,7 +3,7 @@ import { LANGUAGES, type Lang, pageText } from "../text/index.js";
 import { parseLink } from "./state/link.js";
 import { explain } from "./state/notices.js";
 import { completed } from "./state/workspace.js";
-import { setAttributes } from "./ui/attributes.js";
+import { setAttributes, setCaption } from "./ui/attributes.js";
 
 export function showBoardAlone(browserLang: Lang): void {
   const board = document.createElement("leaper-board");
@@ -14,6 +14,7 @@ export function showBoardAlone(browserLang: Lang): void {
       const link = parseLink(location.hash);
       document.documentElement.lang = LANGUAGES[link.lang ?? browserLang].tag;
       setAttributes(board, completed(link));
+      setCaption(board, link.caption);
       main.replaceChildren(heading, board);
     } catch (error) {
       main.textContent = pageText[browserLang].brokenLink(explain(error, browserLang));

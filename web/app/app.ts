@@ -39,11 +39,11 @@ export function createApp({ store, notices, memory, draft }: Kept, openWorkshop?
     checking,
     checker,
     figures,
-    form: new Form(store, () => figures.board.steps),
+    form: new Form(store, () => figures.lastStep),
     census: new Census(store, figures.field),
     answers: answersOf(store),
     growth: growthOf(store),
-    sharing: new Sharing(store, figures),
+    sharing: new Sharing(store, figures, memory.shelves.tab),
     zipping: newChores(),
     refusedMap: new RefusedMap(memory.shelves.tab),
     /** What is typed to find a problem. */

@@ -14,6 +14,7 @@ import { Notices } from "./state/notices.js";
 import { type Cellar, Shelf, sweep } from "./state/shelf.js";
 import { Store } from "./state/store.js";
 import { listenForShortcuts } from "./ui/shortcuts.js";
+import { playOpening } from "./views/board/opening.js";
 import type { LoadWorkshop } from "./views/check/checking.js";
 import { page } from "./views/page.js";
 
@@ -87,7 +88,9 @@ async function showApp(browserLang: Lang, load?: LoadWorkshop): Promise<Running>
     document.title = store.t.title;
   });
   effect(() => void render(page(app), document.body));
+  playOpening(app);
   app.figures.follow();
+  app.sharing.follow();
   return { app, address };
 }
 

@@ -1,13 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { boardText } from "../../text/index.js";
 import type { App } from "../app.js";
 import { sheetOf } from "../state/desk.js";
-import { fitsAddress, isJudging } from "../state/link.js";
+import { fitsAddress, isJudging, type Link } from "../state/link.js";
 import { linkOf } from "../state/workspace.js";
-import { boardAttributes } from "../ui/figures.js";
-import { inOwnTerms, labelled, textInput } from "../ui/inputs.js";
-import { alert, choice, copyButton, download, linkButton } from "../ui/widgets.js";
+import { copyButton, download, linkButton } from "../ui/widgets.js";
 import { files } from "./files.js";
+import { figureOptions } from "./options.js";
 import { addressOf, iframeOf, isLocal, SCRIPT, tagOf } from "./snippets.js";
 
 /** A longer tag is still copied whole. */
@@ -27,44 +25,43 @@ function snippet(app: App, label: string, text: string): TemplateResult {
   </div>`;
 }
 
-function stepsPanel({ store, sharing, figures }: App): TemplateResult {
-  const { t, lang, settings } = store;
-  const { error } = sharing.confinement;
-  const input = textInput(t.steps, {
-    text: sharing.steps.value,
-    invalid: Boolean(error),
-    hint: `0-${figures.steps.value}`,
-    type: (text) => (sharing.steps.value = text),
-  });
-  return html`${choice(t.stepIs, boardText[lang].by, settings.by, (by) => store.edit({ by, step: undefined }))}
-    ${labelled(t.steps, input)}${alert(error ? inOwnTerms(store, error) : undefined)}`;
+function snippets(app: App): TemplateResult {
+  const { store, sharing } = app;
+  const { t, lang, workspace } = store;
+  if (Object.values(sharing.refusals).some(Boolean)) return html`<p class="hint">${t.mendFirst}</p>`;
+  const site = new URL(location.href);
+  const own = linkOf(workspace);
+  const steps = sharing.changes.range ? { controls: sharing.figure.controls } : {};
+  const link = { ...own, attributes: { ...own.attributes, ...sharing.changes, ...steps } };
+  const figure: Link = {
+    mode: "board",
+    attributes: sharing.figure,
+    lang,
+    caption: sharing.caption.value.trim(),
+  };
+  const holdsPart = isJudging(own.mode) && (sheetOf(workspace.desk).task?.figures ?? 0) > 1;
+  const getScript = linkButton(t.script, () => sharing.exporting.request(downloadScript));
+  return html`${snippet(app, t.tag, tagOf(site, figure))}
+    ${isLocal(site) ? html`<p class="hint">${t.localSite} ${getScript}</p>` : nothing}
+    ${fitsAddress(link) ? snippet(app, t.link, addressOf(site, link)) : html`<p class="error">${t.noLink}</p>`}
+    ${holdsPart ? html`<p class="hint">${t.oneQueryShared}</p>` : nothing}
+    ${fitsAddress(figure) ? snippet(app, t.iframe, iframeOf(site, figure)) : nothing}
+    ${files(app)}`;
 }
 
 function content(app: App): TemplateResult {
   const { store, sharing } = app;
   const { t } = store;
-  const site = new URL(location.href);
-  const confined = sharing.confinement.attributes;
-  const attributes = { ...boardAttributes(store), ...confined };
-  const controls = attributes.step || attributes.range ? { controls: attributes.controls } : {};
-  const own = linkOf(store.workspace);
-  const link = { ...own, attributes: { ...own.attributes, ...confined, ...controls } };
-  // A tag follows its page, which seldom names a language. English is what it falls back to.
-  const lang = store.lang === "en" ? link.lang : store.lang;
-  const fits = fitsAddress(link);
-  const holdsPart = isJudging(own.mode) && (sheetOf(store.workspace.desk).task?.figures ?? 0) > 1;
-  const getScript = linkButton(t.script, () => sharing.exporting.request(downloadScript));
+  const isComposed = Object.keys(sharing.choices.value).length > 0 || sharing.caption.value !== "";
   return html`<div>
     <div class="caption">
-      <h2 id="share-title">${t.share}</h2><button @click=${() => sharing.close()}>${t.close}</button>
+      <h2 id="share-title">${t.shareTitle}</h2>
+      <button class="link" aria-disabled=${!isComposed} @click=${() => sharing.startAfresh()}>${t.startAfresh}</button>
+      <button autofocus @click=${() => sharing.close()}>${t.close}</button>
     </div>
-    ${stepsPanel(app)}
-    ${fits ? snippet(app, t.link, addressOf(site, link)) : html`<p class="error">${t.noLink}</p>`}
-    ${holdsPart ? html`<p class="hint">${t.oneQueryShared}</p>` : nothing}
-    ${snippet(app, t.tag, tagOf(site, { ...link, attributes, lang }))}
-    ${isLocal(site) ? html`<p class="hint">${t.localSite} ${getScript}</p>` : nothing}
-    ${fits ? snippet(app, t.iframe, iframeOf(site, attributes, link.lang)) : nothing}
-    ${files(app)}
+    <div class="preview">${sharing.previews ? sharing.preview : nothing}</div>
+    <div class="options">${figureOptions(app)}</div>
+    <div class="results">${snippets(app)}</div>
   </div>`;
 }
 

@@ -1,23 +1,22 @@
-// The files that a board can be saved as, and opened from.
+// The figure as a picture, or as a table.
 import { html, type TemplateResult } from "lit-html";
-import { checkLength } from "../../judge/reading/pasted.js";
 import type { Report } from "../../model/newest.js";
 import type { App } from "../app.js";
-import { formatSaved, parseSaved } from "../state/saved.js";
-import { linkOf, withLink } from "../state/workspace.js";
-import { boardAttributes } from "../ui/figures.js";
-import { download, filePicker } from "../ui/widgets.js";
+import { download } from "../ui/widgets.js";
 import { workStatus } from "../ui/work.js";
 import { gifOf, MOST_FRAMES } from "./gif.js";
 import { csvOf, MOST_CSV_SQUARES, MOST_SVG_SQUARES, svgOf } from "./tables.js";
 
 const PNG_PIXELS = 2000;
 
-type Maker = (signal: AbortSignal, report: Report) => Promise<Blob | null> | string;
+type Maker = (signal: AbortSignal, report: Report) => Promise<Blob | string | null>;
 
-export function files({ store, sharing, figures }: App): TemplateResult {
-  const { t, settings, workspace } = store;
-  const field = figures.field.value;
+export function files({ store, sharing, figures, checker }: App): TemplateResult {
+  const { t } = store;
+  // What Check lays over the page's board is in no tag, and so not in the preview.
+  const isOverlaid = figures.board.isConnected && Object.values(checker.annotations).some(Boolean);
+  const [board, settings] =
+    isOverlaid || !sharing.previews ? [figures.board, store.settings] : [sharing.preview, sharing.settings];
   const { rows, cols } = settings.board;
   const file = (
     label: string,
@@ -31,27 +30,19 @@ export function files({ store, sharing, figures }: App): TemplateResult {
         const content = await make(signal, report);
         if (content) download(`leaper-${rows}x${cols}.${ending}`, [content]);
       });
-    return html`<button ?disabled=${!field || rows * cols > most} @click=${save}>${label}<small>${note}</small></button>`;
+    return html`<button ?disabled=${rows * cols > most} @click=${save}>${label}<small>${note}</small></button>`;
   };
   const png = async () => {
-    const canvas = await figures.board.toCanvas(PNG_PIXELS);
+    const canvas = await board.toCanvas(PNG_PIXELS);
     return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   };
-  const gif: Maker = (signal, report) =>
-    gifOf({ ...boardAttributes(store), ...sharing.confinement.attributes }, signal, report);
-  const open = (chosen: File) =>
-    sharing.exporting.request(async () => {
-      checkLength("input", chosen.size);
-      const link = parseSaved(await chosen.text());
-      store.apply((now) => withLink(now, link));
-      sharing.close();
-    });
+  const gif: Maker = (signal, report) => gifOf(sharing.figure, signal, report);
+  const svg = async () => svgOf(await board.toData(), settings);
+  const csv = async () => csvOf(await board.toData(), cols);
   return html`${workStatus(store, sharing.exporting)}<div class="files" role="group" aria-label=${t.files}>
     ${file("PNG", t.pngLimit(PNG_PIXELS), "png", png)}
     ${file("GIF", t.gifLimit(MOST_FRAMES), "gif", gif)}
-    ${file("SVG", t.squaresLimit(MOST_SVG_SQUARES), "svg", () => (field ? svgOf(field, settings) : ""), MOST_SVG_SQUARES)}
-    ${file("CSV", t.squaresLimit(MOST_CSV_SQUARES), "csv", () => (field ? csvOf(field) : ""), MOST_CSV_SQUARES)}
-    ${file(t.saveBoard, t.anySize, "json", () => formatSaved(linkOf(workspace)))}
-    ${filePicker(html`${t.openBoard}<small>${t.savedFile}</small>`, open, "")}
+    ${file("SVG", t.squaresLimit(MOST_SVG_SQUARES), "svg", svg, MOST_SVG_SQUARES)}
+    ${file("CSV", t.squaresLimit(MOST_CSV_SQUARES), "csv", csv, MOST_CSV_SQUARES)}
   </div>`;
 }

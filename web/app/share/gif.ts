@@ -19,7 +19,7 @@ export async function gifOf(
   const copy = document.createElement("leaper-board");
   copy.className = "offstage";
   copy.inert = true;
-  setAttributes(copy, { ...attributes, predict: undefined });
+  setAttributes(copy, { ...attributes, predict: undefined, sync: undefined });
   document.body.append(copy);
   signal.addEventListener("abort", () => copy.remove());
   try {

@@ -1,27 +1,103 @@
-// The state of the Share dialog.
-import { batch, signal } from "@preact/signals-core";
+// The state of the Share dialog: the figure that is being composed, and its preview.
+import { batch, computed, effect, signal } from "@preact/signals-core";
 import type { Attributes } from "../../model/attributes.js";
-import { fault } from "../../model/error.js";
-import { readRange } from "../../model/notations.js";
-import { pageText } from "../../text/index.js";
+import { readSettings } from "../../model/settings.js";
+import { parseJson } from "../state/saved.js";
+import type { Shelf } from "../state/shelf.js";
 import type { Store } from "../state/store.js";
-import type { Figures } from "../ui/figures.js";
+import { setAttributes, setCaption } from "../ui/attributes.js";
+import { boardAttributes, type Figures } from "../ui/figures.js";
 import { newChores } from "../ui/work.js";
+import { type Choices, type Composed, carriedOver, compose, lasting, pastTheEnd } from "./composition.js";
+
+const KEPT = "figure";
+/** A preview is a second search, which a larger board has no memory to spare for. */
+const MOST_PREVIEWED = 4_000_000;
 
 export class Sharing {
   readonly open = signal(false);
-  /** The steps to share, as typed. They confine what is shared, and not the board on the page. */
-  readonly steps = signal("");
+  /** They make what is shared, and leave the board on the page as it is. */
+  readonly choices = signal<Choices>({});
+  readonly caption = signal("");
+  readonly preview = document.createElement("leaper-board");
   readonly exporting = newChores();
+  readonly #composed = computed(() => compose(boardAttributes(this.store), this.choices.value));
+  readonly #figure = computed(() => ({ ...boardAttributes(this.store), ...this.changes }));
+  readonly #settings = computed(() => readSettings(this.figure));
+  /** The last step of the preview's search, once there is one. */
+  readonly #previewSteps = signal<number | undefined>(undefined);
+  /** The page's board, as it was when the choices were made. */
+  #composedOn?: Attributes;
 
   constructor(
     private readonly store: Store,
     private readonly figures: Figures,
-  ) {}
+    private readonly shelf: Shelf,
+  ) {
+    const kept = parseJson(shelf.stored(KEPT));
+    if (kept?.leaper === 1)
+      [this.choices.value, this.caption.value] = [lasting(Object(kept.choices)), String(kept.caption)];
+    this.preview.addEventListener("leaper-change", ({ detail }) =>
+      this.choose(Object.fromEntries(detail.changed.map((name) => [name, this.preview.getAttribute(name)]))),
+    );
+  }
+
+  get changes(): Attributes {
+    return this.#composed.value.changes;
+  }
+
+  get figure(): Attributes {
+    return this.#figure.value;
+  }
+
+  get settings() {
+    return this.#settings.value;
+  }
+
+  get previews(): boolean {
+    const { rows, cols } = this.store.settings.board;
+    return rows * cols <= MOST_PREVIEWED;
+  }
+
+  get lastStep(): number | undefined {
+    return this.previews ? this.#previewSteps.value : this.figures.steps.value;
+  }
+
+  get refusals(): Composed["refusals"] {
+    const { refusals } = this.#composed.value;
+    const isTyped = this.changes.range !== undefined && this.lastStep !== undefined;
+    return {
+      ...refusals,
+      range: refusals.range ?? (isTyped ? pastTheEnd(this.figure, this.lastStep) : undefined),
+    };
+  }
+
+  follow(): void {
+    effect(() => {
+      const kept = { leaper: 1, choices: lasting(this.choices.value), caption: this.caption.value };
+      if (this.open.value) void this.shelf.keep(KEPT, JSON.stringify(kept));
+    });
+    effect(() => {
+      if (this.open.value && this.previews) this.#showPreview(this.figure);
+    });
+    effect(() => setCaption(this.preview, this.caption.value));
+    computed(() => this.store.settings.attributes).subscribe(() => this.open.peek() && this.#carryOver());
+  }
+
+  choose(choices: Choices): void {
+    this.choices.value = { ...this.choices.peek(), ...choices };
+  }
+
+  startAfresh(): void {
+    batch(() => {
+      this.choices.value = {};
+      this.caption.value = "";
+    });
+  }
 
   show(): void {
     batch(() => {
-      this.steps.value = "";
+      this.#carryOver();
       this.open.value = true;
     });
     document.querySelector<HTMLDialogElement>("dialog.share")?.showModal();
@@ -33,19 +109,18 @@ export class Sharing {
     this.exporting.clear();
   }
 
-  /** The attributes that confine a board to those steps, or why they cannot. */
-  get confinement(): { attributes: Attributes; error?: unknown } {
-    if (this.steps.value.trim() === "") return { attributes: {} };
-    try {
-      const [first, last] = readRange(this.steps.value);
-      const [end, byLayer] = [this.figures.steps.value, this.store.settings.by === "layer"];
-      if (last <= end) return { attributes: { range: `${first}-${last}`, step: String(first) } };
-      throw fault(
-        "bad-option",
-        (_, lang) => pageText[lang].endsAt(end) + (byLayer ? pageText[lang].moreBySquare : ""),
-      );
-    } catch (error) {
-      return { attributes: {}, error };
-    }
+  #carryOver(): void {
+    const now = boardAttributes(this.store);
+    this.choices.value = carriedOver(this.choices.peek(), this.#composedOn ?? now, now);
+    this.#composedOn = now;
+  }
+
+  #showPreview(figure: Attributes): void {
+    setAttributes(this.preview, { ...figure, sync: undefined });
+    this.preview.ready.then(
+      () => (this.#previewSteps.value = this.preview.steps),
+      // The preview shows its own error.
+      () => (this.#previewSteps.value = undefined),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { ATTRIBUTES, type Attributes } from "../../model/attributes.js";
+import { ATTRIBUTES } from "../../model/attributes.js";
 import { LANGUAGES } from "../../text/index.js";
 import { formatLink, type Link } from "../state/link.js";
 
@@ -14,19 +14,21 @@ export const isLocal = ({ protocol, hostname }: URL): boolean =>
 
 export const addressOf = (site: URL, link: Link): string => new URL(`#${formatLink(link)}`, site).href;
 
-export function tagOf(site: URL, { attributes, lang }: Link): string {
+export function tagOf(site: URL, { attributes, lang, caption }: Link): string {
   const written = ATTRIBUTES.flatMap((name) => {
     const text = attributes[name];
     return text === undefined ? [] : text === "" ? ` ${name}` : ` ${name}="${escapeMarkup(text)}"`;
   });
   const script = isLocal(site) ? SCRIPT : escapeMarkup(new URL(SCRIPT, site).href);
   const language = lang ? ` lang="${LANGUAGES[lang].tag}"` : "";
-  return `<script src="${script}"></script>\n<leaper-board${written.join("")}${language}></leaper-board>`;
+  const child = caption ? `\n  <span slot="caption">${escapeMarkup(caption)}</span>\n` : "";
+  return `<script src="${script}"></script>\n<leaper-board${written.join("")}${language}>${child}</leaper-board>`;
 }
 
-export function iframeOf(site: URL, attributes: Attributes, lang: Link["lang"]): string {
+export function iframeOf(site: URL, figure: Link): string {
   // The fragment is already percent-encoded, so only the site's own part could hold a quote.
-  const address = addressOf(site, { attributes, mode: "board", lang, embed: true }).replaceAll('"', "%22");
-  const look = 'width="700" height="480" style="max-width:100%;border:0"';
+  const address = addressOf(site, { ...figure, embed: true }).replaceAll('"', "%22");
+  const height = figure.attributes.controls === "full" ? 600 : 480;
+  const look = `width="700" height="${height}" style="max-width:100%;border:0"`;
   return `<iframe src="${address}" title="Leaper" ${look} allow="fullscreen"></iframe>`;
 }

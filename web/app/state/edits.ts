@@ -3,7 +3,7 @@ import { type Attributes, PUZZLE_ATTRIBUTES } from "../../model/attributes.js";
 import { type Board, originOf } from "../../model/board.js";
 import { edited, readSettings, type Settings } from "../../model/settings.js";
 import { contains, formatSquares, indexOf, nearestOn, type Size, type Square } from "../../model/square.js";
-import { layoutOf, withOrigins } from "./maps.js";
+import { layoutOf, NO_DRAWING, withOrigins } from "./maps.js";
 import type { Change } from "./store.js";
 import { boardOf, withBoard } from "./workspace.js";
 
@@ -39,6 +39,7 @@ export function resized(settings: Settings, { rows, cols }: Size): Attributes {
     selected: selected && contains(size, selected) ? selected.join() : undefined,
     view: undefined,
     range: undefined,
+    ...NO_DRAWING,
   };
 }
 

@@ -15,6 +15,7 @@ import { checkRange, numberOrText } from "../../model/values.js";
 import { sheetOf, withSheet } from "./desk.js";
 import { reshaping, resized } from "./edits.js";
 import type { Entry } from "./form.js";
+import { raceFrame } from "./framing.js";
 import { mapOf, pasteMap } from "./maps.js";
 import { boardOf, withDesk } from "./workspace.js";
 
@@ -30,6 +31,10 @@ const ofBoard = (
 });
 
 const named = (settings: Settings, square?: Square) => (square ? squareName(settings, square) : "");
+
+/** In a list, "1,1 1,399" cannot be told from thousands. */
+export const listedName: typeof squareName = (settings, square) =>
+  settings.labels === "chess" ? squareName(settings, square) : `(${squareName(settings, square)})`;
 
 const typedSquare = (name: string, text: string, { board, labels }: Settings) =>
   parseSquare(name, text, board, labels === "zero" ? 0 : 1);
@@ -49,7 +54,12 @@ export const ROWS = side("rows", "cols");
 export const COLS = side("cols", "rows");
 
 export const ORIGIN = ofBoard(
-  (settings) => settings.board.origins.map((origin) => named(settings, origin)).join(" "),
+  (settings) => {
+    const { origins } = settings.board;
+    return origins
+      .map((origin) => (origins.length > 1 ? listedName : squareName)(settings, origin))
+      .join(" ");
+  },
   (text, { board, labels }) => ({
     [board.originIs]: formatSquares(
       parseSquareOrList(board.originIs, text, board, labels === "zero" ? 0 : 1),
@@ -84,7 +94,7 @@ export const RACERS = [0, 1].map((place) =>
     (text, settings) => {
       const moved = [...settings.targets];
       moved[Math.min(place, moved.length)] = typedSquare(targetName(place), text, settings);
-      return { targets: formatSquares(moved) };
+      return { targets: formatSquares(moved), view: raceFrame({ ...settings, targets: moved }) };
     },
   ),
 );

@@ -1,4 +1,4 @@
-// A link is the element's attributes in the address's fragment, with five keys of the page's own.
+// A link is the element's attributes in the address's fragment, with six keys of the page's own.
 
 import { ATTRIBUTES, type Attributes } from "../../model/attributes.js";
 import { fault, quote } from "../../model/error.js";
@@ -16,6 +16,8 @@ export interface Link {
   problem?: string;
   lang?: Lang;
   embed?: boolean;
+  /** Of a board that is shown alone. */
+  caption?: string;
   /** A view to show as it was left, where `mode` would give it this link's board. */
   open?: Mode;
 }
@@ -48,17 +50,19 @@ export function parseLink(fragment: string): Link {
     else if (key === "open") link.open = MODES.find((mode) => mode === value());
     else if (key === "problem") link.problem = value();
     else if (key === "lang") link.lang = languageOf(value());
+    else if (key === "caption") link.caption = value();
     else if (key === "embed") link.embed = true;
   }
   return link;
 }
 
-export function formatLink({ attributes, mode, problem, lang, embed }: Link): string {
+export function formatLink({ attributes, mode, problem, lang, caption, embed }: Link): string {
   const pairs = [
     ["mode", mode === "board" ? undefined : mode],
     ["problem", isJudging(mode) ? problem : undefined],
     ...ATTRIBUTES.map((name) => [name, attributes[name]]),
     ["lang", lang],
+    ["caption", caption || undefined],
     ["embed", embed ? "" : undefined],
   ];
   return pairs

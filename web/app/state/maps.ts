@@ -26,6 +26,9 @@ const NO_LAYOUT: Attributes = {
   goal: undefined,
 };
 
+/** What an author has put on squares, which has no place on another board. */
+export const NO_DRAWING: Attributes = { notes: undefined, marks: undefined, values: undefined };
+
 const inOneLine = (board: Placed, letters: Record<string, readonly Square[]>) =>
   formatMap(board, letters, { rowEnd: "/" }).slice(0, -1);
 
@@ -90,7 +93,7 @@ export function pasteMap(text: string, settings: Settings): Attributes {
   const map = readPasted(text);
   const isKnight = isPiece(board.piece, "knight");
   const piece = /[KＫ]/.test(text) ? "knight" : isKnight ? "four" : (attributes.piece ?? "four");
-  const fresh = { piece, selected: undefined, view: undefined, range: undefined };
+  const fresh = { piece, selected: undefined, view: undefined, range: undefined, ...NO_DRAWING };
   const originIs = map.starts.length > 0 ? board.originIs : "start";
   const placed = { ...map, originIs, origins: map.starts };
   if (map.rows * map.cols <= MOST_SQUARES_AS_MAP && originIs === "start")

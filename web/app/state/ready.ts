@@ -1,13 +1,13 @@
 // The boards that are one click from the first screen.
-import { type Attributes, DEFAULTS } from "../../model/attributes.js";
+import type { Attributes } from "../../model/attributes.js";
 import { isBlockable, isPiece } from "../../model/piece.js";
 import type { Settings } from "../../model/settings.js";
-import { entering, isSameFigure, type Workspace, withBoard } from "./workspace.js";
+import { entering, isSameFigure, KNIGHT, type Workspace, withBoard } from "./workspace.js";
 
 const drawn = (...rows: string[]) => rows.join("/");
 
 const BOARDS = {
-  knight: DEFAULTS,
+  knight: KNIGHT,
   race: undefined,
   maze: {
     map: drawn(

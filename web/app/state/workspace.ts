@@ -6,6 +6,7 @@ import { isExperiment, readSettings } from "../../model/settings.js";
 import { formatSquares } from "../../model/square.js";
 import type { Lang } from "../../text/index.js";
 import { type Desk, displace, newDesk, problemOf, sheetOf, turnTo } from "./desk.js";
+import { framed, raceFrame } from "./framing.js";
 import { isJudging, type Link, type Mode } from "./link.js";
 import { layoutOf } from "./maps.js";
 
@@ -17,13 +18,16 @@ export const RACE: Attributes = {
   targets: "12,16 18,10",
 };
 
+/** The first board shows a path, to a square near the far corner. */
+export const KNIGHT: Attributes = { ...DEFAULTS, selected: "8,7" };
+
 /** Where a board is kept. Answer and Check share one, and an experiment covers its view's own. */
 export const SLOTS = ["board", "race", "judge", "experiment"] as const;
 export type Slot = (typeof SLOTS)[number];
 
 export const BLANK_BOARDS: Workspace["boards"] = {
-  board: DEFAULTS,
-  race: RACE,
+  board: KNIGHT,
+  race: framed(RACE),
   judge: DEFAULTS,
   experiment: DEFAULTS,
 };
@@ -74,8 +78,11 @@ export const attributesOf = ({ board, targets }: Figure): Attributes => ({
 function boardOfDesk(desk: Desk, before: Attributes): Attributes {
   const { task, figure } = sheetOf(desk);
   if (!task?.figures) return before;
-  const puzzle = { ...attributesOf(task.figure(figure)), labels: problemOf(desk).labels };
-  return isSameFigure(puzzle, before) ? { ...before, ...puzzle } : { palette: before.palette, ...puzzle };
+  const shown = task.figure(figure);
+  const puzzle = { ...attributesOf(shown), labels: problemOf(desk).labels };
+  return isSameFigure(puzzle, before)
+    ? { ...before, ...puzzle }
+    : { palette: before.palette, ...puzzle, view: raceFrame({ ...shown, targets: [...shown.targets] }) };
 }
 
 export function withDesk(workspace: Workspace, desk: Desk): Workspace {
@@ -134,7 +141,11 @@ export const completed = ({ mode, attributes }: Link): Attributes =>
 /** Opens a link in its own view, and leaves the other views alone. Throws if it is bad. */
 export function withLink(workspace: Workspace, link: Link): Workspace {
   const entered = { ...workspace, mode: link.mode };
-  if (!isJudging(link.mode)) return withBoard(entered, completed(link));
+  // A link that gives the size was made from a board on show, and says itself how much of it to show.
+  const leavesView =
+    link.mode === "race" && !namesBoard(link.attributes) && link.attributes.view === undefined;
+  if (!isJudging(link.mode))
+    return withBoard(entered, leavesView ? framed(completed(link)) : completed(link));
   const { desk } = workspace;
   const turned = link.problem || namesBoard(link.attributes) ? turnTo(desk, link.problem) : desk;
   const arrivals = desk.arrivals + Number(turned.problem !== desk.problem);

@@ -1,5 +1,5 @@
 import type { LeaperBoard } from "../../element/index.js";
-import { ATTRIBUTES, type Attributes } from "../../model/attributes.js";
+import { ATTRIBUTES, type Attributes, sizeOf, TABLE } from "../../model/attributes.js";
 
 export function setAttributes(element: LeaperBoard, attributes: Attributes): void {
   for (const name of ATTRIBUTES) {
@@ -12,3 +12,23 @@ export function setAttributes(element: LeaperBoard, attributes: Attributes): voi
 /** These attributes, as a reader's edit has left them. */
 export const editsOf = (element: LeaperBoard, names: string[]): Attributes =>
   Object.fromEntries(names.map((name) => [name, element.getAttribute(name) ?? undefined]));
+
+export const PAGE_PALETTE = "soft";
+
+/** A board of the page's own has Undo, and so needs no reset. */
+export function inPageLook(attributes: Attributes, ...hidden: string[]): Attributes {
+  const own = TABLE.hide.notation.read(attributes.hide, "hide", sizeOf({}));
+  return {
+    ...attributes,
+    palette: attributes.palette ?? PAGE_PALETTE,
+    hide: [...own, ...hidden, "reset"].join(" "),
+  };
+}
+
+export function setCaption(element: LeaperBoard, text = ""): void {
+  const caption = Object.assign(document.createElement("span"), {
+    slot: "caption",
+    textContent: text.trim(),
+  });
+  element.replaceChildren(...(caption.textContent ? [caption] : []));
+}

@@ -4,6 +4,7 @@ import type { LeaperBoard, LeaperEvents } from "../../element/index.js";
 import type { Attributes } from "../../model/attributes.js";
 import type { Field } from "../../model/field.js";
 import { problemOf } from "../state/desk.js";
+import { hasSameParts } from "../state/distinct.js";
 import { EXPERIMENTS, endExperiment } from "../state/experiments.js";
 import type { Memory } from "../state/memory.js";
 import type { Notices } from "../state/notices.js";
@@ -12,7 +13,7 @@ import { isEdit } from "../state/trail.js";
 import { BLANK_BOARDS, type Slot, slotOf } from "../state/workspace.js";
 import type { BoardTools } from "../views/board/tools.js";
 import type { Checker } from "../views/check/checker.js";
-import { editsOf, setAttributes } from "./attributes.js";
+import { editsOf, inPageLook, PAGE_PALETTE, setAttributes } from "./attributes.js";
 
 interface Sources {
   store: Store;
@@ -32,6 +33,7 @@ export function boardAttributes({ workspace: { mode, desk }, settings }: Store):
     ...attributes,
     controls: attributes.controls ?? (plays ? "play" : undefined),
     editable: attributes.editable ?? editable,
+    palette: attributes.palette ?? PAGE_PALETTE,
   };
 }
 
@@ -44,12 +46,18 @@ export class Figures {
   /** Each view's last board that was shown, or that it began with. */
   readonly #lastGood: Record<Slot, Attributes>;
   #awaited?: Promise<void>;
+  #overlay: object = {};
 
   constructor(private readonly sources: Sources) {
     this.#lastGood = { ...sources.store.workspace.boards };
     for (const element of [this.board, this.twin])
       element.addEventListener("leaper-change", (event) => this.#takeEdit(element, event));
     this.board.addEventListener("leaper-solved", ({ detail }) => (this.field.value = detail));
+  }
+
+  /** Of the longer search, where there are two. */
+  get lastStep(): number {
+    return Math.max(this.board.steps, this.twin.isConnected ? this.twin.steps : 0);
   }
 
   /** Call it once the page has put the board in the document. */
@@ -62,18 +70,22 @@ export class Figures {
     const { store, tools, checker } = this.sources;
     const { experiment, settings, workspace } = store;
     // Two boards fill the screen, so there the wheel must scroll.
-    const attributes = {
-      wheel: "zoom",
-      ...(checker.demonstration?.attributes ?? boardAttributes(store)),
-      ...tools.attributes,
-      ...(experiment && { wheel: "scroll" }),
-    };
+    const attributes = inPageLook(
+      {
+        wheel: "zoom",
+        ...(checker.demonstration?.attributes ?? boardAttributes(store)),
+        ...tools.attributes,
+        ...(experiment && { wheel: "scroll" }),
+        sync: experiment,
+      },
+      ...(experiment && settings.controls === "full" ? ["legend", "tools"] : []),
+    );
     setAttributes(board, attributes);
     if (experiment) setAttributes(twin, { ...attributes, by: settings.by, ...EXPERIMENTS[experiment].twin });
     const { values, marks, route } = checker.annotations;
-    if (board.values !== values) board.values = values;
-    if (board.marks !== marks) board.marks = marks;
-    if (board.route !== route) board.route = route;
+    const overlay = { values, marks, route, graded: values !== null };
+    if (!hasSameParts(overlay, this.#overlay)) Object.assign(board, overlay);
+    this.#overlay = overlay;
 
     const ready = board.ready.then(
       () => {

@@ -1,44 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { LANGS, LANGUAGES, type Lang } from "../../text/index.js";
-import { GLYPHS } from "../../view/glyphs.js";
+import { originOf } from "../../model/board.js";
 import type { App } from "../app.js";
 import { shareDialog } from "../share/dialog.js";
-import { EXPERIMENTS } from "../state/experiments.js";
-import { MODES, type Mode } from "../state/link.js";
-import { entering } from "../state/workspace.js";
-import { answerPanel } from "./answer/panel.js";
+import { EXPERIMENTS, type Experiment } from "../state/experiments.js";
 import { waysLine } from "./board/numbers.js";
 import { boardPanel } from "./board/panel.js";
 import { paintingBar } from "./board/walls.js";
 import { checkView } from "./check/view.js";
 import { experimentBar } from "./experiment/bar.js";
 import { growthChart } from "./experiment/growth.js";
+import { header } from "./header.js";
 import { racePanel } from "./race/panel.js";
-import { rangeBar } from "./shared/teach.js";
+import { codeBar, linkBar } from "./shared/bars.js";
 
-const PANELS: Record<Exclude<Mode, "check">, (app: App) => TemplateResult> = {
-  board: boardPanel,
-  race: racePanel,
-  judge: answerPanel,
-};
-
-function header({ store, sharing }: App): TemplateResult {
-  const { t, lang, workspace } = store;
-  const next = LANGS[(LANGS.indexOf(lang) + 1) % LANGS.length] as Lang;
-  const tab = (mode: Mode) =>
-    html`<button aria-current=${mode === workspace.mode ? "page" : nothing}
-      @click=${() => store.apply((now) => entering(now, mode))}>${t.modes[mode]}</button>`;
-  return html`<header>
-    <h1><svg viewBox="0 0 100 100" aria-hidden="true"><path d=${GLYPHS.knight} fill-rule="evenodd"/></svg>Leaper</h1>
-    <nav aria-label=${t.views}>${MODES.map(tab)}<a href="lesson-${lang}.html">${t.lesson}</a></nav>
-    <div class="row">
-      <button lang=${LANGUAGES[next].tag}
-        @click=${() => store.apply((now) => ({ ...now, lang: next }))}>${LANGUAGES[next].name}</button>
-      <button class="primary" @click=${() => sharing.show()}>${t.share}</button>
-    </div>
-  </header>`;
-}
+const PANELS = { board: boardPanel, race: racePanel };
 
 function notice({ store: { t, lang }, notices }: App): TemplateResult | typeof nothing {
   const message = notices.current.value?.(t, lang);
@@ -48,14 +24,18 @@ function notice({ store: { t, lang }, notices }: App): TemplateResult | typeof n
   </div>`;
 }
 
-function boards({ store: { t, experiment }, figures }: App): TemplateResult {
-  const figure = (element: Element, isTwin: boolean) => {
-    const isRight = experiment && EXPERIMENTS[experiment].twinIsRight === isTwin;
-    const title = experiment && t.experiments[experiment][isRight ? "right" : "other"];
-    return html`<div class="figure">
-      ${title ? html`<h3 class=${isRight ? "good" : "bad"}>${title}</h3>` : nothing}${element}
+function boards({ store: { t, experiment, settings }, figures }: App): TemplateResult {
+  const heading = (name: Experiment, isTwin: boolean) => {
+    const { twinIsRight, lines } = EXPERIMENTS[name];
+    const isRight = twinIsRight === isTwin;
+    const line = lines(originOf(settings.board).join(", "))[Number(isTwin)];
+    return html`<div class="figure-head">
+      <h3 class=${isRight ? "good" : "bad"}>${t.experiments[name][isRight ? "right" : "other"]}</h3>
+      ${settings.controls === "full" ? nothing : html`<code>${line}</code>`}
     </div>`;
   };
+  const figure = (element: Element, isTwin: boolean) =>
+    html`<div class="figure">${experiment ? heading(experiment, isTwin) : nothing}${element}</div>`;
   return html`<div class="boards">${figure(figures.board, false)}${experiment ? figure(figures.twin, true) : nothing}</div>`;
 }
 
@@ -84,8 +64,8 @@ export function page(app: App): TemplateResult {
   ];
   return html`${header(app)}
     <main class=${classes.filter(Boolean).join(" ")}>
-      ${notice(app)}${paintingBar(app)}${rangeBar(app)}${experiment ? experimentBar(app, experiment) : nothing}
-      ${mode === "check" ? checkView(app, boards(app)) : boardAndPanel(app, mode)}
+      ${notice(app)}${paintingBar(app)}${linkBar(app)}${experiment ? experimentBar(app, experiment) : codeBar(app)}
+      ${mode === "check" || mode === "judge" ? checkView(app, boards(app)) : boardAndPanel(app, mode)}
     </main>
     ${shareDialog(app)}`;
 }

@@ -1,5 +1,5 @@
 export const command = {
-  help: `Breadth-first search on a chessboard: answers, verdicts and tests.
+  help: `Breadth-first search on a grid: answers, verdicts and tests.
 
   leaper-board [FILE]                                  the answer, from FILE or standard input
   leaper-board check [--strict] [--json] INPUT OUTPUT  where OUTPUT is wrong, and why

@@ -2,7 +2,7 @@ const count = (value: number | bigint) => value.toLocaleString("en");
 
 /** The words of the page round the board. */
 export const page = {
-  title: "Leaper: breadth-first search on a chessboard",
+  title: "Leaper: breadth-first search on a grid",
   readyBoards: "Ready boards",
   ready: {
     knight: "Knight",
@@ -23,7 +23,12 @@ export const page = {
       "Breadth-first search finds the fewest moves of a piece that a wall on its leg can block. Drag it.",
   },
   views: "Views",
-  modes: { board: "Board", race: "Race", judge: "Answer", check: "Check" },
+  modes: { board: "Board", check: "Check" },
+  doors: {
+    learn: { title: "Learn BFS", hint: "A lesson with live figures" },
+    fix: { title: "Fix my program", hint: "Paste it, and see the faulty line" },
+    figure: { title: "Make a figure", hint: "One tag for your page or slides" },
+  },
   lesson: "Lesson",
   close: "Close",
   cancel: "Cancel",
@@ -121,6 +126,10 @@ export const page = {
   showCode: "Show the queue and the code",
   showParents: "Show where each square was reached from",
   confined: (first: number, last: number) => `This link shows steps ${first} to ${last} only.`,
+  authored: "This link brings a figure, with its author's own additions.",
+  plainBoard: "Show the plain board",
+  clickerHint: "Page Down and Page Up step through the search, so a clicker does too.",
+  hideCode: "Hide the code",
   allSteps: "Show every step",
   predict: "Predict each layer first",
   experiments: {
@@ -151,7 +160,7 @@ export const page = {
 
   look: "Appearance",
   palette: "Colours",
-  palettes: { viridis: "Viridis", cividis: "Cividis", parity: "Odd / even" },
+  palettes: { soft: "Soft", viridis: "Viridis", cividis: "Cividis", parity: "Odd / even" },
   labels: "Labels",
   labelKinds: { grid: "1,1", zero: "0,0", chess: "a1", none: "None" },
 
@@ -181,7 +190,8 @@ export const page = {
   tests: "Download tests",
   testsHint: "Stronger than the sample: inputs that catch the common mistakes, with their outputs.",
   checks: "What to check",
-  checkKinds: { program: "A program", output: "An output" },
+  checkKinds: { program: "A program", output: "An output", answer: "The right output" },
+  answerIntro: "Give an input, and get the output that the judge expects.",
   noRunner:
     "This single file has no compiler, so it checks outputs only. To run a program, open Leaper's site: " +
     "your teacher's copy, or the one that “npm start” serves from Leaper's source.",
@@ -204,7 +214,35 @@ export const page = {
   oneQueryShared: "This holds the query that is on the board, and not the whole input.",
   tag: "Tag for your page",
   iframe: "Iframe",
-  steps: "Limit the steps",
+  shareTitle: "Share, or make a figure",
+  startAfresh: "Start afresh",
+  caption: "Caption",
+  controls: "Controls",
+  controlKinds: { none: "None", play: "Buttons", full: "Queue and code" },
+  arrows: "Arrows",
+  arrowKinds: { moves: "Moves", parents: "Parents", paths: "All shortest paths" },
+  hide: "Leave out",
+  hiddenParts: {
+    legend: "Legend",
+    status: "Status",
+    counters: "Counters",
+    tools: "Tools",
+    numbers: "Numbers",
+    piece: "Piece",
+  },
+  readerEdits: "The reader may",
+  mayEdit: { pieces: "Drag pieces", walls: "Paint walls" },
+  onSquares: "Write on squares, pair figures",
+  onSquaresHint: "A square is its row and column, each counted from 1.",
+  figureTexts: {
+    range: "Limit the steps",
+    notes: "Notes",
+    marks: "Squares to outline",
+    values: "Your own numbers",
+    sync: "Step with figures of this name",
+  },
+  mendFirst: "The tag, the link and the files come back once the box with the error is mended or emptied.",
+  noPreview: "This board is too large for a preview. Its picture is that of the board on the page.",
   stepIs: "Steps",
   endsAt: (last: number) => `This search ends at step ${last}.`,
   moreBySquare: " Choose “By square” for more steps.",
@@ -217,6 +255,4 @@ export const page = {
   squaresLimit: (squares: number) => `up to ${count(squares)} squares`,
   saveBoard: "Save board",
   openBoard: "Open board",
-  anySize: "any size",
-  savedFile: "a saved file",
 };

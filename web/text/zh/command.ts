@@ -1,7 +1,7 @@
 import type * as en from "../en/command.js";
 
 export const command: typeof en.command = {
-  help: `棋盘上的广度优先搜索：求答案、查错、生成测试数据。
+  help: `网格上的广度优先搜索：求答案、查错、生成测试数据。
 
   leaper-board [FILE]                                  读入 FILE 或标准输入，输出答案
   leaper-board check [--strict] [--json] INPUT OUTPUT  指出 OUTPUT 错在哪里、为什么错

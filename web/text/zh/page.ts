@@ -3,7 +3,7 @@ import type * as en from "../en/page.js";
 const count = (value: number | bigint) => value.toLocaleString("zh");
 
 export const page: typeof en.page = {
-  title: "Leaper：棋盘上的广度优先搜索",
+  title: "Leaper：网格上的广度优先搜索",
   readyBoards: "现成的棋盘",
   ready: { knight: "马", race: "两马赛跑", maze: "迷宫", fire: "火势蔓延", islands: "岛屿", horse: "蹩马腿" },
   doing: {
@@ -15,7 +15,12 @@ export const page: typeof en.page = {
     horse: "广度优先搜索求出会被蹩腿的棋子到每个格子的最少步数。拖动它试试。",
   },
   views: "视图",
-  modes: { board: "棋盘", race: "赛跑", judge: "答案", check: "查错" },
+  modes: { board: "棋盘", check: "查错" },
+  doors: {
+    learn: { title: "学 BFS", hint: "图能动手玩的教程" },
+    fix: { title: "查我的程序", hint: "粘贴代码，找到出错的那一行" },
+    figure: { title: "做一张图", hint: "一个标签，放进网页或幻灯片" },
+  },
   lesson: "教程",
   close: "关闭",
   cancel: "取消",
@@ -111,6 +116,10 @@ export const page: typeof en.page = {
   showCode: "显示队列和代码",
   showParents: "显示每格是从哪里来的",
   confined: (first, last) => `这个链接只显示第 ${first} 到 ${last} 步。`,
+  authored: "这个链接带来的是一张插图，上面有作者添加的内容。",
+  plainBoard: "只看棋盘",
+  clickerHint: "Page Down 和 Page Up 可以逐步演示，翻页笔也可以。",
+  hideCode: "收起代码",
   allSteps: "显示全部步骤",
   predict: "先猜下一层",
   experiments: {
@@ -132,7 +141,7 @@ export const page: typeof en.page = {
 
   look: "外观",
   palette: "配色",
-  palettes: { viridis: "Viridis", cividis: "Cividis", parity: "奇偶" },
+  palettes: { soft: "柔和", viridis: "Viridis", cividis: "Cividis", parity: "奇偶" },
   labels: "坐标",
   labelKinds: { grid: "1,1", zero: "0,0", chess: "a1", none: "无" },
 
@@ -161,7 +170,8 @@ export const page: typeof en.page = {
   tests: "下载测试数据",
   testsHint: "比样例更强：能查出常见错误的输入，以及对应的输出。",
   checks: "检查什么",
-  checkKinds: { program: "检查程序", output: "检查输出" },
+  checkKinds: { program: "检查程序", output: "检查输出", answer: "看正确输出" },
+  answerIntro: "给出输入，得到评测机期望的输出。",
   noRunner:
     "这个单文件版本不带编译器，只能检查输出。要运行程序，请打开 Leaper 的网站：" +
     "可以用老师提供的地址，或在 Leaper 的源代码目录中运行“npm start”。",
@@ -183,7 +193,35 @@ export const page: typeof en.page = {
   oneQueryShared: "这里只包含棋盘上显示的那个询问，不是完整的输入。",
   tag: "嵌入网页的标签",
   iframe: "Iframe",
-  steps: "限定步骤范围",
+  shareTitle: "分享，或做一张图",
+  startAfresh: "重新开始",
+  caption: "图注",
+  controls: "控件",
+  controlKinds: { none: "无", play: "播放按钮", full: "队列和代码" },
+  arrows: "箭头",
+  arrowKinds: { moves: "走法", parents: "来路", paths: "所有最短路" },
+  hide: "不显示",
+  hiddenParts: {
+    legend: "图例",
+    status: "状态",
+    counters: "计数",
+    tools: "工具",
+    numbers: "数字",
+    piece: "棋子",
+  },
+  readerEdits: "读者可以",
+  mayEdit: { pieces: "拖动棋子", walls: "画障碍" },
+  onSquares: "在格子上写字，多图联动",
+  onSquaresHint: "格子写成“行,列”，都从 1 数起。",
+  figureTexts: {
+    range: "限定步骤范围",
+    notes: "格子上的文字",
+    marks: "要框出的格子",
+    values: "自己的数字",
+    sync: "联动名称（同名的图一起步进）",
+  },
+  mendFirst: "改正或清空出错的那一栏，标签、链接和文件就会回来。",
+  noPreview: "棋盘太大，不显示预览。图片取自页面上的棋盘。",
   stepIs: "步骤",
   endsAt: (last) => `这次搜索到第 ${last} 步就结束了。`,
   moreBySquare: "选择“逐格”可以分成更多步。",
@@ -195,6 +233,4 @@ export const page: typeof en.page = {
   squaresLimit: (squares) => `最多 ${count(squares)} 格`,
   saveBoard: "保存棋盘",
   openBoard: "打开棋盘",
-  anySize: "大小不限",
-  savedFile: "已保存的文件",
 };

@@ -4,7 +4,6 @@ import { longText } from "../../ui/long-text.js";
 import { copyButton, download } from "../../ui/widgets.js";
 import { workStatus } from "../../ui/work.js";
 import { formatChoice, inputBox, queryPicker, testsButton } from "../shared/desk.js";
-import { problemPicker } from "../shared/problems.js";
 
 /** The last answer stays for the moment that a quick one takes, but can be neither copied nor saved. */
 function outputBox(app: App): TemplateResult | typeof nothing {
@@ -23,5 +22,5 @@ function outputBox(app: App): TemplateResult | typeof nothing {
 }
 
 export const answerPanel = (app: App): TemplateResult =>
-  html`${problemPicker(app)}${inputBox(app)}${queryPicker(app)}
+  html`<p class="intro">${app.store.t.answerIntro}</p>${inputBox(app)}${queryPicker(app)}
     ${formatChoice(app)}${workStatus(app.store, app.answers)}${outputBox(app)}${testsButton(app)}`;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { squareName } from "../../../model/settings.js";
 import { contains, type Square } from "../../../model/square.js";
 import type { App } from "../../app.js";
-import { SELECTED } from "../../state/entries.js";
+import { listedName, SELECTED } from "../../state/entries.js";
 import type { Store } from "../../state/store.js";
 import { entryErrors, entryInput } from "../../ui/inputs.js";
 import { copyButton, linkButton } from "../../ui/widgets.js";
@@ -41,7 +41,7 @@ export function numbersPanel(app: App): TemplateResult | typeof nothing {
   const unnamed = (layers.at(-1) ?? 0) - farthest.length;
   const label = pathsLabel(store);
   const farSquare = (square: Square) =>
-    linkButton(squareName({ labels: settings.labels, board: field }, square), () => {
+    linkButton(listedName({ labels: settings.labels, board: field }, square), () => {
       form.reset(SELECTED);
       if (contains(settings.board, square)) store.edit({ selected: square.join() });
     });

@@ -5,9 +5,11 @@ import { kindOf } from "../../state/ready.js";
 import { linkOf } from "../../state/workspace.js";
 import { linkButton, section } from "../../ui/widgets.js";
 import { asideBoards } from "../shared/aside.js";
+import { saveBoard } from "../shared/board-file.js";
 import { lookPanel } from "../shared/look.js";
 import { readyBoards } from "../shared/ready.js";
 import { teachPanel } from "../shared/teach.js";
+import { doors } from "./doors.js";
 import { mapPanel } from "./map.js";
 import { numbersPanel } from "./numbers.js";
 import { classicPieces, piecesPanel } from "./pieces.js";
@@ -16,9 +18,8 @@ import { wallsPanel } from "./walls.js";
 
 /** Below the walls' buttons, which must not move from under the pointer when it appears. */
 function aboutKeeping(app: App): TemplateResult {
-  const { store, sharing } = app;
-  const { t, workspace } = store;
-  const noLink = html`<p class="hint">${t.noLink} ${linkButton(t.saveBoard, () => sharing.show())}</p>`;
+  const { t, workspace } = app.store;
+  const noLink = html`<p class="hint">${t.noLink} ${linkButton(t.saveBoard, () => saveBoard(app))}</p>`;
   return html`<div class="remarks">${fitsAddress(linkOf(workspace)) ? nothing : noLink}${asideBoards(app)}</div>`;
 }
 
@@ -26,7 +27,7 @@ export function boardPanel(app: App): TemplateResult {
   const { store } = app;
   const { t, settings } = store;
   const numbers = section(settings.regions ? t.showKinds.regions : t.numbers, numbersPanel(app), true);
-  return html`${readyBoards(app, t.doing[kindOf(settings)])}${puzzlePanel(app)}${classicPieces(app)}
+  return html`${doors(app)}${readyBoards(app, t.doing[kindOf(settings)])}${puzzlePanel(app)}${classicPieces(app)}
     <div>
       ${section(t.map, mapPanel(app))}${section(t.walls, wallsPanel(app))}${aboutKeeping(app)}
       ${section(t.teach, teachPanel(app))}${settings.predict ? nothing : numbers}

@@ -13,6 +13,8 @@ export class BoardTools {
   readonly keptLegs = signal<string | undefined>(undefined);
   /** Whether more than one section of the panel is open. */
   readonly longPanel = signal(false);
+  /** The step of the opening, while that plays. */
+  readonly opening = signal<number | undefined>(undefined);
   readonly scattering = newChores();
   readonly digging = newChores();
 
@@ -30,9 +32,10 @@ export class BoardTools {
   }
 
   get attributes(): Attributes {
-    const layer = this.layer.value;
+    const [layer, step] = [this.layer.value, this.opening.value];
     return {
       ...(this.hand.value && { editable: `start goal targets ${this.hand.value}` }),
+      ...(step !== undefined && { step: String(step) }),
       ...(layer !== undefined && { highlight: String(layer) }),
     };
   }

@@ -1,14 +1,24 @@
-// Check takes a program, or for other languages an output. Either comes before its board.
+// Check takes a program, or for other languages an output, or gives the right one. Each comes before its board.
+import { batch } from "@preact/signals-core";
 import { html, type TemplateResult } from "lit-html";
 import type { App } from "../../app.js";
+import type { Checks } from "../../state/draft.js";
+import { entering } from "../../state/workspace.js";
 import { choice } from "../../ui/widgets.js";
+import { answerPanel } from "../answer/panel.js";
 import { problemPicker } from "../shared/problems.js";
 import { outputPanel } from "./panel.js";
 
 function checkHead(app: App): TemplateResult {
   const { store, checking, draft } = app;
+  const choose = (kind: Checks | "answer") =>
+    batch(() => {
+      if (kind !== "answer") draft.choose(kind);
+      store.apply((now) => entering(now, kind === "answer" ? "judge" : "check"));
+    });
+  const chosen = store.workspace.mode === "judge" ? "answer" : checking.checks;
   return html`<div class="check-head">
-    ${problemPicker(app)}${choice(store.t.checks, store.t.checkKinds, checking.checks, (checks) => draft.choose(checks))}
+    ${problemPicker(app)}${choice(store.t.checks, store.t.checkKinds, chosen, choose)}
   </div>`;
 }
 
@@ -20,11 +30,11 @@ function withoutWorkshop({ store: { t }, checking }: App): TemplateResult {
 }
 
 export function checkView(app: App, boards: TemplateResult): TemplateResult {
-  const { checks, workshop } = app.checking;
-  const isProgram = checks === "program";
+  const { showsProgram: isProgram, workshop } = app.checking;
+  const panel = app.store.workspace.mode === "judge" ? answerPanel : outputPanel;
   // The head keeps its place, and so the focus, when the kind changes.
   return html`${checkHead(app)}${
     (isProgram && workshop.value?.view(boards)) ||
-    html`<div class="panel">${isProgram ? withoutWorkshop(app) : outputPanel(app)}</div>${boards}`
+    html`<div class="panel">${isProgram ? withoutWorkshop(app) : panel(app)}</div>${boards}`
   }`;
 }

@@ -13,7 +13,7 @@ import { programText } from "../../../text/index.js";
 import type { App } from "../../app.js";
 import { sheetOf } from "../../state/desk.js";
 import { distinct } from "../../state/distinct.js";
-import { editsOf, setAttributes } from "../../ui/attributes.js";
+import { editsOf, inPageLook, setAttributes } from "../../ui/attributes.js";
 import { following } from "../../ui/work.js";
 import { marked } from "../check/checker.js";
 import type { Judging } from "./judging.js";
@@ -58,6 +58,7 @@ export class Watching {
         : undefined;
     });
     this.sights = following(wanted, (asked, signal) => see(runner, asked, signal));
+    this.board.graded = true;
     this.board.addEventListener("leaper-change", ({ detail }) =>
       this.#edit(editsOf(this.board, detail.changed)),
     );
@@ -66,7 +67,7 @@ export class Watching {
       if (!shown.value) return;
       const { board } = this;
       const { attributes, values, marks, route, log } = shown.value;
-      setAttributes(board, { ...attributes, ...this.#choice?.edits });
+      setAttributes(board, inPageLook({ ...attributes, ...this.#choice?.edits }));
       const outlined = this.isAtDeparture ? (this.replay?.departure?.overlooked ?? null) : marks;
       if (board.values !== values) board.values = values;
       if (board.marks !== outlined) board.marks = outlined;

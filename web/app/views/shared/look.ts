@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from "lit-html";
 import type { App } from "../../app.js";
+import { PAGE_PALETTE } from "../../ui/attributes.js";
 import { choice } from "../../ui/widgets.js";
 
 export function lookPanel({ store }: App): TemplateResult {
   const { t, settings } = store;
-  return html`${choice(t.palette, t.palettes, settings.palette, (palette) => store.edit({ palette }))}
+  return html`${choice(t.palette, t.palettes, settings.attributes.palette ? settings.palette : PAGE_PALETTE, (palette) => store.edit({ palette }))}
     ${choice(t.labels, t.labelKinds, settings.labels, (labels) => store.edit({ labels }))}`;
 }

@@ -1,0 +1,18 @@
+// The board as a file, saved and opened.
+import { checkLength } from "../../../judge/reading/pasted.js";
+import type { App } from "../../app.js";
+import { formatSaved, parseSaved } from "../../state/saved.js";
+import { linkOf, withLink } from "../../state/workspace.js";
+import { download } from "../../ui/widgets.js";
+
+export function saveBoard({ store: { settings, workspace } }: App): void {
+  download(`leaper-${settings.board.rows}x${settings.board.cols}.json`, [formatSaved(linkOf(workspace))]);
+}
+
+export const openBoard = ({ store, notices, form }: App, file: File): Promise<void> =>
+  notices.attempt(async () => {
+    checkLength("input", file.size);
+    const link = parseSaved(await file.text());
+    store.apply((now) => withLink(now, link));
+    form.clear();
+  });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { normalizePath, type Plugin } from "vite";
-import { readLessons } from "../lesson.mjs";
+import { readLessons } from "../lesson.js";
 import { root } from "../shell.mjs";
 import { EMBED } from "./embed.js";
 

@@ -1,5 +1,5 @@
 import type { Plugin } from "vite";
-import { readLessons } from "../lesson.mjs";
+import { readLessons } from "../lesson.js";
 import { read } from "../shell.mjs";
 import { EMBED } from "./embed.js";
 

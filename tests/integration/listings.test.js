@@ -1,7 +1,7 @@
 // The programs that the element and the lesson show are compiled and run.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readLessons } from "../../scripts/lesson.mjs";
+import { readLessons } from "../../scripts/lesson.ts";
 import { trace } from "../../web/index.ts";
 import { answer, check } from "../../web/judge/index.ts";
 import { PROBLEM_IDS, problemNamed } from "../../web/judge/problems.ts";

@@ -7,16 +7,16 @@ const languages = readdirSync(join(root, "web/text")).filter((name) =>
   existsSync(join(root, "web/text", name, "lesson.html")),
 );
 
-/** @typedef {Record<"tag" | "name" | "views" | "lesson" | "contents" | "offer", string>} Words */
-/** @param {string} lang @returns {Words & { modes: Record<string, string> }} */
-const wordsOf = (lang) => JSON.parse(read(`web/text/${lang}/lesson.json`));
+type Words = Record<"tag" | "name" | "views" | "lesson" | "contents" | "offer", string> & {
+  modes: Record<string, string>;
+};
 
-/** @param {string} text */
-const listing = (text) =>
+const wordsOf = (lang: string): Words => JSON.parse(read(`web/text/${lang}/lesson.json`));
+
+const listing = (text: string) =>
   `<pre tabindex="0"><code>${text.trimEnd().replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</code></pre>`;
 
-/** @param {string} lang */
-function lessonOf(lang) {
+function lessonOf(lang: string) {
   const { tag, views, modes, lesson, contents, offer } = wordsOf(lang);
   const prose = read(`web/text/${lang}/lesson.html`);
   const chapters = Array.from(

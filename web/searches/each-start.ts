@@ -3,7 +3,7 @@ import { traceJob } from "../engine/jobs.js";
 import { searchMoves } from "../model/board.js";
 import type { Square } from "../model/square.js";
 import { block, FOR_STARTS, lines, printMatrix, startsOf } from "./cpp.js";
-import { asksTargets, bfs, bfsGlobals, printTargets, READ_TARGETS } from "./outwards.js";
+import { asksTargets, bfs, bfsGlobals, printTargets, READ_TARGETS } from "./cpp-outwards.js";
 import { awaited, shared } from "./shared.js";
 import { habitsOf, type Way } from "./way.js";
 

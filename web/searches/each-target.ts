@@ -3,7 +3,7 @@ import { traceJob } from "../engine/jobs.js";
 import { originOf, startingAt } from "../model/board.js";
 import { type Square, targetName } from "../model/square.js";
 import { block, textOf } from "./cpp.js";
-import { bfs, bfsGlobals, FOR_TARGETS, READ_TARGETS } from "./outwards.js";
+import { bfs, bfsGlobals, FOR_TARGETS, READ_TARGETS } from "./cpp-outwards.js";
 import { habitsOf, type Way } from "./way.js";
 
 export const eachTarget: Way = {

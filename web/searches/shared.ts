@@ -11,7 +11,7 @@ import {
   printPath,
   printTargets,
   READ_TARGETS,
-} from "./outwards.js";
+} from "./cpp-outwards.js";
 import { habitsOf, type Way } from "./way.js";
 
 export const awaited: Way["awaited"] = ({ stop, targets }) => (stop === "targets" ? targets : []);

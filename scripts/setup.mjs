@@ -58,6 +58,7 @@ const hasHeader = (header) =>
 /** How to tell that each Debian package, or its like, is there. */
 const systemPackages = {
   "g++": () => which("g++"),
+  python3: () => which("python3"),
   cmake: () => which("cmake"),
   make: () => which("make"),
   "libgtest-dev": () => hasHeader("gtest/gtest.h"),

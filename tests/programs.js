@@ -1,5 +1,5 @@
-// Compiles and runs C++ programs, in a scratch folder.
-import { execFile, spawnSync } from "node:child_process";
+// Compiles and runs C++ programs, and runs Python ones, in a scratch folder.
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,14 +9,27 @@ import { afterAll } from "vitest";
 export const scratch = mkdtempSync(join(tmpdir(), "leaper-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-let compiled = 0;
+let written = 0;
+
+const RUNNING = { encoding: "utf8", cwd: scratch, maxBuffer: 2 ** 26 };
 
 /** Returns a function from the program's input, and arguments, to its output. */
 export async function compile(source, flags = ["-O1"]) {
-  const program = join(scratch, `program${compiled++}`);
+  const program = join(scratch, `program${written++}`);
   writeFileSync(`${program}.cpp`, source);
   await promisify(execFile)("g++", [...flags, "-o", program, `${program}.cpp`]);
-  return (input, ...args) =>
-    spawnSync(program, args, { input, encoding: "utf8", cwd: scratch, timeout: 5000, maxBuffer: 2 ** 26 })
-      .stdout;
+  return (input, ...args) => spawnSync(program, args, { ...RUNNING, input, timeout: 5000 }).stdout;
+}
+
+let python;
+
+/** Returns a function from a Python program's input to its output, which throws if the program does. */
+export function interpret(source) {
+  const program = join(scratch, `program${written++}.py`);
+  writeFileSync(program, source);
+  // Asked once, since a version manager's python3 takes longer to start than these programs take to run.
+  python ??= execFileSync("python3", ["-c", "import sys; print(sys.executable)"], RUNNING).trim();
+  // The timeout only ends a program that would never end.
+  return (input) =>
+    execFileSync(python, ["-I", "-S", "-W", "error", program], { ...RUNNING, input, timeout: 120_000 });
 }

@@ -9,7 +9,7 @@ import { readSettings } from "../../web/model/settings.ts";
 import { programOf } from "../../web/searches/listing.ts";
 import { boardText } from "../../web/text/index.ts";
 import { EIGHT, FOUR, KNIGHT, leaps, regionsOf, search, story, TWELVE } from "../naive.js";
-import { compile } from "../programs.js";
+import { compile, interpret } from "../programs.js";
 
 const lessons = readLessons();
 const STRICT = [
@@ -31,7 +31,10 @@ async function expectPassesJudge(run, id) {
 describe.each([
   ["stl", "en"],
   ["array", "zh"],
+  ["python", "zh"],
 ])("the %s listing", (code, lang) => {
+  const runnerOf = (program) => (code === "python" ? interpret(program) : compile(program, STRICT));
+
   test.each([
     [{}, "p1443"],
     [{ "mark-on": "pop" }],
@@ -49,7 +52,7 @@ describe.each([
     const settings = readSettings({ ...attributes, code });
     const { board, targets } = settings;
     const program = programOf(settings, boardText[lang]);
-    const run = await compile(program, STRICT);
+    const run = await runnerOf(program);
 
     const puzzle = { rows: board.rows, cols: board.cols, piece: attributes.piece, walls: board.walls };
     const finalDistances = async (origin, stopAt) => {
@@ -115,7 +118,75 @@ describe.each([
   ])("for a map with %j", async (attributes, expected) => {
     const program = programOf(readSettings({ map: MAP, ...attributes, code }), boardText[lang]);
     const input = /: ([\d ]*)/.exec(program)[1];
-    expect((await compile(program, STRICT))(input).match(/-?\d+/g).map(Number)).toEqual(expected);
+    expect((await runnerOf(program))(input).match(/-?\d+/g).map(Number)).toEqual(expected);
+  });
+
+  test("prints a path longer than Python's limit on recursion", async () => {
+    const corridor = { rows: "1", cols: "1500", piece: "four", targets: "1,1500", stop: "targets" };
+    const run = await runnerOf(
+      programOf(readSettings({ ...corridor, arrows: "parents", code }), boardText[lang]),
+    );
+    const path = Array.from({ length: 1500 }, (_, at) => `1,${at + 1} `).join("");
+    expect(run("1 1500")).toBe(`1499\n${path}\n`);
+  });
+
+  test("prints the way to a goal in playing order, and an empty line where there is none", async () => {
+    const attributes = { map: "...#.", goal: "1,1", targets: "1,3 1,5 1,1", arrows: "parents", code };
+    const run = await runnerOf(programOf(readSettings(attributes), boardText[lang]));
+    expect(run("1 3\n1 5\n1 1\n")).toBe("2\n-1\n0\n1,3 1,2 1,1 \n\n1,1 \n");
+  });
+});
+
+// Python needs no compiling, so here every way is run with every option that it allows.
+describe.each([
+  ["four", FOUR],
+  ["nN", leaps([1, 2, true])],
+])("the python listing for %s among walls", (piece, moves) => {
+  const map = ".#...../..#..../....#../.#...../.....##/...#.#.";
+  const board = { rows: 6, cols: 7, walls: [...map.replaceAll("/", "")].map((char) => char === "#") };
+  const squares = (text) => text.split(" ").map((square) => square.split(",").map(Number));
+  const at = (distances, [row, col]) => distances[(row - 1) * board.cols + col - 1];
+  const targets = "4,5 6,7 2,1";
+  const ends = squares(targets);
+  const HABITS = [{}, { order: "stack" }, { "mark-on": "pop" }, { order: "stack", "mark-on": "pop" }];
+
+  function printed(attributes) {
+    const program = programOf(readSettings({ map, piece, ...attributes, code: "python" }), boardText.en);
+    return interpret(program)(/: ([\d ]*)/.exec(program)[1])
+      .match(/-?\d+/g)
+      .map(Number);
+  }
+
+  test.each(HABITS.flatMap((habit) => [habit, { ...habit, stop: "targets" }]))("with %j", (options) => {
+    const { order, "mark-on": markOn, stop } = options;
+    const from = (start, stopAt) =>
+      story({ ...board, start }, moves, { order, markOn, stopAt: stop && stopAt }).distances;
+    const asked = (distances) => (stop ? ends.map((end) => at(distances, end)) : distances);
+    const start = "1,1 3,6";
+    const [one, other] = squares(start).map((square) => from(square, ends));
+    const least = one.map((own, place) =>
+      (Math.min(own, other[place]) < 0 ? Math.max : Math.min)(own, other[place]),
+    );
+
+    expect(printed({ ...options, start, targets }), "shared").toEqual(asked(from(squares(start), ends)));
+    expect(printed({ ...options, start, targets, search: "each" }), "each start").toEqual(asked(least));
+    expect(printed({ ...options, goal: "3,6", targets, search: "each" }), "each target").toEqual(
+      ends.map((end) => at(from(end, [[3, 6]]), [3, 6])),
+    );
+  });
+
+  test.each([{ start: "1,1" }, { start: "1,1 3,6" }, { goal: "3,6" }])(
+    "from both ends, with %j",
+    (origin) => {
+      const [[kind, written]] = Object.entries(origin);
+      const { distances } = search({ ...board, [kind]: squares(written) }, moves);
+      for (const end of [...ends, [3, 6]])
+        expect(printed({ ...origin, targets: end.join(), search: "meet" })).toEqual([at(distances, end)]);
+    },
+  );
+
+  test("backwards from a goal", () => {
+    expect(printed({ goal: "3,6" })).toEqual(search({ ...board, goal: [3, 6] }, moves).distances);
   });
 });
 

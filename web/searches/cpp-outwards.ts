@@ -1,7 +1,8 @@
-// The listing of a search that spreads from one square or from several, and of what is done with its distances.
+// The C++ of a search that spreads from one square or from several, and of what is done with its distances.
 import type { Settings } from "../model/settings.js";
 import type { BoardText } from "../text/index.js";
-import { block, expansion, FOR_STARTS, type Line, lines, playing, present, queueOf } from "./cpp.js";
+import { block, expansion, FOR_STARTS, queueOf } from "./cpp.js";
+import { asksTargets, type Line, lines, playing, present } from "./lines.js";
 
 export const FOR_TARGETS = "for (int k = 0; k < K; k++)";
 
@@ -17,10 +18,6 @@ export const READ_TARGETS = [FOR_TARGETS, '  if (scanf("%d %d", &tx[k], &ty[k]) 
 
 export const printTargets = (array: string): string =>
   `${FOR_TARGETS} printf("%d\\n", ${array}[tx[k]][ty[k]]);`;
-
-/** Whether the program prints the targets' distances, as the race does, and not the whole matrix. */
-export const asksTargets = ({ stop, board, targets }: Settings): boolean =>
-  stop === "targets" || (board.originIs === "goal" && targets.length > 0);
 
 export const bfsGlobals = (settings: Settings, allFound = ALL_TARGETS_FOUND): string[] =>
   present([

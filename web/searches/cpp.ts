@@ -1,55 +1,25 @@
-// The pieces that every listing is made of. They keep to C++98, which Dev-C++ 5.11 builds by default.
-import { isBlockable, type Move } from "../model/piece.js";
+// The pieces that every C++ listing is made of. They keep to C++98, which Dev-C++ 5.11 builds by default.
 import type { Settings } from "../model/settings.js";
 import type { Outcome } from "../model/trace.js";
 import type { BoardText } from "../text/index.js";
-
-/** The part of the search that a line plays. */
-export type Role = Outcome | "begin" | "take" | "end" | "stop";
-export type Line = readonly [code: string, role?: Role];
-
-/** What a way adds to the board's own declarations, to make a whole program. */
-export interface Listing {
-  /** One table of moves, or one for each side. */
-  tables: (readonly Move[])[];
-  /** Whether those are the piece's moves played backwards. */
-  reversed?: boolean;
-  /** Whether n and m are read, and not fixed. */
-  readsSize?: boolean;
-  /** The numbers that reproduce the board. */
-  input?: number[];
-  globals: string[];
-  /** The functions that the panel shows. */
-  search: Line[];
-  main: string[];
-}
-
-type Perhaps<Item> = Item | false | undefined;
-
-export const present = <Item>(items: Perhaps<Item>[]) => items.filter(Boolean) as Item[];
-
-type Part = Perhaps<string | { code: string; role: Role } | readonly Line[]>;
-
-export const lines = (...parts: Part[]): Line[] =>
-  present(parts).flatMap((part): readonly Line[] =>
-    typeof part === "string" ? [[part]] : "code" in part ? [[part.code, part.role]] : part,
-  );
-
-export const playing = (role: Role, code: string) => ({ code, role });
+import {
+  type Expansion,
+  hasLegs,
+  indented,
+  keepsParents,
+  type Line,
+  lines,
+  type Part,
+  playing,
+  textOf,
+} from "./lines.js";
 
 /** A head, and its body in braces. */
 export const block = (head: Part, ...body: Part[]): Line[] => [
   ...lines(head).map(([code, role]): Line => [`${code} {`, role]),
-  ...lines(...body).map(([code, role]): Line => [`  ${code}`, role]),
+  ...indented(...body),
   ["}"],
 ];
-
-export const textOf = (some: readonly Line[]): string[] => some.map(([code]) => code);
-
-export const hasLegs = ({ board }: Settings): boolean =>
-  Boolean(board.walls) && board.piece.moves.some(isBlockable);
-
-export const keepsParents = ({ arrows }: Settings): boolean => arrows.includes("parents");
 
 /** How the queue is spelt. `side` picks one of two, as in "[s]". */
 export function queueOf({ code, order }: Settings, side = "") {
@@ -74,16 +44,6 @@ export function queueOf({ code, order }: Settings, side = "") {
     take: `int x = ${q}.${end}().first, y = ${q}.${end}().second;`,
     pop: `${q}.pop();`,
   };
-}
-
-interface Expansion {
-  side?: string;
-  /** Before the moves are tried; before the test for `seen`; and after the push. */
-  onTaking?: Part;
-  beforeSeen?: Part;
-  afterPush?: Part;
-  seen: string;
-  marking: Part;
 }
 
 /** Takes one square, and tries its moves. */

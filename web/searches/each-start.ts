@@ -2,12 +2,15 @@
 import { traceJob } from "../engine/jobs.js";
 import { searchMoves } from "../model/board.js";
 import type { Square } from "../model/square.js";
-import { block, FOR_STARTS, lines, printMatrix, startsOf } from "./cpp.js";
-import { asksTargets, bfs, bfsGlobals, printTargets, READ_TARGETS } from "./cpp-outwards.js";
+import { block, FOR_STARTS, printMatrix, startsOf } from "./cpp.js";
+import { bfs, bfsGlobals, printTargets, READ_TARGETS } from "./cpp-outwards.js";
+import { asksTargets, lines } from "./lines.js";
+import * as python from "./python.js";
+import * as pythonOutwards from "./python-outwards.js";
 import { awaited, shared } from "./shared.js";
 import { habitsOf, type Way } from "./way.js";
 
-const SEARCH_EACH = block(
+const CPP_SEARCH_EACH = block(
   "void searchEach()",
   "memset(best, -1, sizeof best);",
   block(
@@ -18,6 +21,21 @@ const SEARCH_EACH = block(
     "    if (dist[i][j] != -1 && (best[i][j] == -1 || dist[i][j] < best[i][j]))",
     "      best[i][j] = dist[i][j];",
   ),
+);
+
+const PYTHON_SEARCH_EACH = python.block(
+  "def search_each():",
+  "best = grid(-1)",
+  python.block(
+    python.FOR_STARTS,
+    "dist = bfs(sx, sy)",
+    python.forSquares(
+      "old, new = best[i][j], dist[i][j]",
+      "if new != -1 and (old == -1 or new < old):",
+      "  best[i][j] = new",
+    ),
+  ),
+  "return best",
 );
 
 export const eachStart: Way = {
@@ -40,11 +58,21 @@ export const eachStart: Way = {
       tables: [searchMoves(settings.board)],
       reversed: settings.board.originIs === "goal",
       input: isRace ? settings.targets.flat() : undefined,
-      globals: [startsOf(settings), "int best[N][M];", ...bfsGlobals(settings)],
-      search: lines(bfs(settings, t), " ", SEARCH_EACH),
-      main: isRace
-        ? [...READ_TARGETS, "searchEach();", printTargets("best")]
-        : ["searchEach();", ...printMatrix("best")],
+      cpp: {
+        globals: [startsOf(settings), "int best[N][M];", ...bfsGlobals(settings)],
+        search: lines(bfs(settings, t), " ", CPP_SEARCH_EACH),
+        main: isRace
+          ? [...READ_TARGETS, "searchEach();", printTargets("best")]
+          : ["searchEach();", ...printMatrix("best")],
+      },
+      python: {
+        globals: [python.startsOf(settings), ...pythonOutwards.bfsGlobals(settings)],
+        search: lines(pythonOutwards.bfs(settings, t), " ", PYTHON_SEARCH_EACH),
+        main: [
+          "best = search_each()",
+          isRace ? pythonOutwards.printTargets("best") : python.printMatrix("best"),
+        ],
+      },
     };
   },
   sentences({ moment, settings }, t) {

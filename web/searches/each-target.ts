@@ -2,8 +2,10 @@
 import { traceJob } from "../engine/jobs.js";
 import { originOf, startingAt } from "../model/board.js";
 import { type Square, targetName } from "../model/square.js";
-import { block, textOf } from "./cpp.js";
+import { block } from "./cpp.js";
 import { bfs, bfsGlobals, FOR_TARGETS, READ_TARGETS } from "./cpp-outwards.js";
+import { textOf } from "./lines.js";
+import * as pythonOutwards from "./python-outwards.js";
 import { habitsOf, type Way } from "./way.js";
 
 export const eachTarget: Way = {
@@ -27,12 +29,19 @@ export const eachTarget: Way = {
     return {
       tables: [board.piece.moves],
       input: targets.flat(),
-      globals: bfsGlobals(settings, `bool allFound() { return ${goal} != -1; }`),
-      search: bfs(settings, t),
-      main: [
-        ...READ_TARGETS,
-        ...textOf(block(FOR_TARGETS, "bfs(tx[k], ty[k]);", `printf("%d\\n", ${goal});`)),
-      ],
+      cpp: {
+        globals: bfsGlobals(settings, `bool allFound() { return ${goal} != -1; }`),
+        search: bfs(settings, t),
+        main: [
+          ...READ_TARGETS,
+          ...textOf(block(FOR_TARGETS, "bfs(tx[k], ty[k]);", `printf("%d\\n", ${goal});`)),
+        ],
+      },
+      python: {
+        globals: pythonOutwards.bfsGlobals(settings, `${goal} != -1`),
+        search: pythonOutwards.bfs(settings, t),
+        main: [pythonOutwards.FOR_TARGETS, "  dist = bfs(x, y)", `  print(${goal})`],
+      },
     };
   },
   qualify: (distance, _, { side }, t) => t.inSearchOf(distance, targetName(side)),

@@ -4,17 +4,9 @@ import { fromOtherEnd, originOf, searchMoves } from "../model/board.js";
 import type { Settings } from "../model/settings.js";
 import { isSame, type Square, squareAt, targetName } from "../model/square.js";
 import type { BoardText } from "../text/index.js";
-import {
-  block,
-  expansion,
-  FOR_STARTS,
-  type Line,
-  lines,
-  playing,
-  present,
-  queueOf,
-  startsOf,
-} from "./cpp.js";
+import { block, expansion, FOR_STARTS, queueOf, startsOf } from "./cpp.js";
+import { type Line, lines, playing, present } from "./lines.js";
+import * as python from "./python.js";
 import type { Progress, Way } from "./way.js";
 
 const farEnd = ({ targets }: Settings) => targets[0] as Square;
@@ -33,7 +25,7 @@ function ownPath(progress: Progress): Square[] | undefined {
   return halves && [...halves[0], ...halves[1].reverse()];
 }
 
-function search(settings: Settings, t: BoardText): Line[] {
+function cppSearch(settings: Settings, t: BoardText): Line[] {
   const [near, far] = [queueOf(settings, "[0]"), queueOf(settings, "[1]")];
   const fromAll = settings.board.origins.length > 1;
   const setOut = (x: string, y: string) => lines(`dist[${x}][${y}] = 0;`, near.push(x, y));
@@ -64,6 +56,38 @@ function search(settings: Settings, t: BoardText): Line[] {
   );
 }
 
+function pythonSearch(settings: Settings, t: BoardText): Line[] {
+  const fromAll = settings.board.origins.length > 1;
+  const setOut = lines("dist[sx][sy] = 0", "q[0].append((sx, sy))");
+  return python.block(
+    `def meet(${fromAll ? "" : "sx, sy, "}tx, ty):`,
+    "dist, side = grid(-1), grid(0)",
+    "q = [deque(), deque()]",
+    fromAll ? python.block(python.FOR_STARTS, setOut) : setOut,
+    "if dist[tx][ty] == 0: return 0",
+    "dist[tx][ty], side[tx][ty] = 0, 1",
+    playing("begin", "q[1].append((tx, ty))"),
+    "s = 0",
+    python.block(
+      playing("end", "while q[0] and q[1]:"),
+      python.block(
+        "for _ in range(len(q[s])):",
+        python.expansion(settings, t, {
+          side: "[s]",
+          beforeSeen: lines(
+            `if dist[nx][ny] != -1 and side[nx][ny] != s:  # ${t.comments.met}`,
+            playing("stop", "  return dist[x][y] + 1 + dist[nx][ny]"),
+          ),
+          seen: "dist[nx][ny] != -1",
+          marking: lines("dist[nx][ny] = dist[x][y] + 1", "side[nx][ny] = s"),
+        }),
+      ),
+      "s = 1 - s",
+    ),
+    "return -1",
+  );
+}
+
 export const meet: Way = {
   endsWithField: false,
   awaited: (settings) => [farEnd(settings)],
@@ -82,9 +106,16 @@ export const meet: Way = {
     const ends = [...(fromAll ? [] : originOf(board)), ...farEnd(settings)];
     return {
       tables: [searchMoves(board), searchMoves(fromOtherEnd(board, farEnd(settings)))],
-      globals: present([fromAll && startsOf(settings), "int dist[N][M], side[N][M];"]),
-      search: search(settings, t),
-      main: [`printf("%d\\n", meet(${ends.join(", ")}));`],
+      cpp: {
+        globals: present([fromAll && startsOf(settings), "int dist[N][M], side[N][M];"]),
+        search: cppSearch(settings, t),
+        main: [`printf("%d\\n", meet(${ends.join(", ")}));`],
+      },
+      python: {
+        globals: present([fromAll && python.startsOf(settings)]),
+        search: pythonSearch(settings, t),
+        main: [`print(meet(${ends.join(", ")}))`],
+      },
     };
   },
   sentences(progress, t) {

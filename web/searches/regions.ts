@@ -4,13 +4,45 @@ import { EVENT } from "../model/log.js";
 import type { Settings } from "../model/settings.js";
 import { squareAt } from "../model/square.js";
 import type { BoardText } from "../text/index.js";
-import { block, expansion, type Line, lines, playing, queueOf } from "./cpp.js";
+import { block, expansion, queueOf } from "./cpp.js";
+import { type Line, lines, playing } from "./lines.js";
+import * as python from "./python.js";
 import { shared } from "./shared.js";
 import { habitsOf, type Progress, type Way } from "./way.js";
 
 const MOST_SIZES_NAMED = 12;
 
-function search(settings: Settings, t: BoardText): Line[] {
+function pythonSearch(settings: Settings, t: BoardText): Line[] {
+  return lines(
+    python.block(
+      "def flood(sx, sy, id):",
+      "q = deque()",
+      "region[sx][sy] = id",
+      playing("begin", "q.append((sx, sy))"),
+      python.block(
+        playing("end", "while q:"),
+        python.expansion(settings, t, {
+          onTaking: "squares[id] += 1",
+          seen: "region[nx][ny] != 0",
+          marking: `region[nx][ny] = id  # ${t.comments.markOnPush}`,
+        }),
+      ),
+    ),
+    " ",
+    python.block(
+      "def count_regions():",
+      "found = 0",
+      python.forSquares(
+        `if ${settings.board.walls ? "not wall[i][j] and " : ""}region[i][j] == 0:`,
+        "  found += 1",
+        "  flood(i, j, found)",
+      ),
+      "return found",
+    ),
+  );
+}
+
+function cppSearch(settings: Settings, t: BoardText): Line[] {
   const queue = queueOf(settings);
   return lines(
     block(
@@ -58,13 +90,20 @@ export const regions: Way = {
   targetDistance: shared.targetDistance,
   listing: (settings, t) => ({
     tables: [settings.board.piece.moves],
-    globals: ["int region[N][M], squares[N * M];"],
-    search: search(settings, t),
-    main: [
-      "int found = countRegions();",
-      'printf("%d\\n", found);',
-      'for (int id = 1; id <= found; id++) printf("%d\\n", squares[id]);',
-    ],
+    cpp: {
+      globals: ["int region[N][M], squares[N * M];"],
+      search: cppSearch(settings, t),
+      main: [
+        "int found = countRegions();",
+        'printf("%d\\n", found);',
+        'for (int id = 1; id <= found; id++) printf("%d\\n", squares[id]);',
+      ],
+    },
+    python: {
+      globals: ["region = grid(0)", "squares = [0] * (n * m + 1)"],
+      search: pythonSearch(settings, t),
+      main: ["found = count_regions()", "print(found)", "for id in range(1, found + 1): print(squares[id])"],
+    },
   }),
   sentences(progress, t) {
     const sizes = progress.field.layers().subarray(1);

@@ -2,16 +2,11 @@
 import { traceJob } from "../engine/jobs.js";
 import { originOf, searchMoves } from "../model/board.js";
 import type { Square } from "../model/square.js";
-import { keepsParents, lines, present, printMatrix, startsOf } from "./cpp.js";
-import {
-  asksTargets,
-  bfs,
-  bfsGlobals,
-  FOR_TARGETS,
-  printPath,
-  printTargets,
-  READ_TARGETS,
-} from "./cpp-outwards.js";
+import { printMatrix, startsOf } from "./cpp.js";
+import { bfs, bfsGlobals, FOR_TARGETS, printPath, printTargets, READ_TARGETS } from "./cpp-outwards.js";
+import { asksTargets, keepsParents, lines, present } from "./lines.js";
+import * as python from "./python.js";
+import * as pythonOutwards from "./python-outwards.js";
 import { habitsOf, type Way } from "./way.js";
 
 export const awaited: Way["awaited"] = ({ stop, targets }) => (stop === "targets" ? targets : []);
@@ -27,26 +22,44 @@ export const shared: Way = {
     const [isRace, fromAll, origin] = [asksTargets(settings), board.origins.length > 1, originOf(board)];
     // With one start and no map it reads P1443's input, so that a copied program passes there.
     const readsSize = !isRace && !fromAll && attributes.map === undefined;
-    const search = readsSize
-      ? ["int x, y;", 'if (scanf("%d %d %d %d", &n, &m, &x, &y) != 4) return 1;', "bfs(x, y);"]
-      : [`bfs(${fromAll ? "" : origin.join(", ")});`];
     const ends = targets.length > 0 ? targets : present([selected]);
-    const paths = isRace
+    const start = fromAll ? "" : origin.join(", ");
+    const cppSearch = readsSize
+      ? ["int x, y;", 'if (scanf("%d %d %d %d", &n, &m, &x, &y) != 4) return 1;', "bfs(x, y);"]
+      : [`bfs(${start});`];
+    const cppPaths = isRace
       ? [`${FOR_TARGETS} printPath(tx[k], ty[k]), puts("");`]
       : ends.map((end) => `printPath(${end.join(", ")}), puts("");`);
+    const pythonPaths = isRace
+      ? [`${pythonOutwards.FOR_TARGETS} print_path(x, y)`]
+      : ends.map((end) => `print_path(${end.join(", ")})`);
     return {
       tables: [searchMoves(board)],
       reversed: board.originIs === "goal",
       readsSize,
       input: isRace ? targets.flat() : readsSize ? [board.rows, board.cols, ...origin] : undefined,
-      globals: present([fromAll && startsOf(settings), ...bfsGlobals(settings)]),
-      search: lines(bfs(settings, t, fromAll), keepsParents(settings) && lines(" ", printPath(settings))),
-      main: [
-        ...(isRace
-          ? [...READ_TARGETS, ...search, printTargets("dist")]
-          : [...search, ...printMatrix("dist")]),
-        ...(keepsParents(settings) ? paths : []),
-      ],
+      cpp: {
+        globals: present([fromAll && startsOf(settings), ...bfsGlobals(settings)]),
+        search: lines(bfs(settings, t, fromAll), keepsParents(settings) && lines(" ", printPath(settings))),
+        main: [
+          ...(isRace
+            ? [...READ_TARGETS, ...cppSearch, printTargets("dist")]
+            : [...cppSearch, ...printMatrix("dist")]),
+          ...(keepsParents(settings) ? cppPaths : []),
+        ],
+      },
+      python: {
+        globals: present([fromAll && python.startsOf(settings), ...pythonOutwards.bfsGlobals(settings)]),
+        search: lines(
+          pythonOutwards.bfs(settings, t, fromAll),
+          keepsParents(settings) && lines(" ", pythonOutwards.printPath(settings)),
+        ),
+        main: [
+          `dist = bfs(${readsSize ? "sx, sy" : start})`,
+          isRace ? pythonOutwards.printTargets("dist") : python.printMatrix("dist"),
+          ...(keepsParents(settings) ? pythonPaths : []),
+        ],
+      },
     };
   },
 };

@@ -7,7 +7,7 @@ import type { Settings } from "../model/settings.js";
 import type { Square } from "../model/square.js";
 import type { Recording } from "../model/trace.js";
 import type { BoardText } from "../text/index.js";
-import type { Listing } from "./cpp.js";
+import type { Listing } from "./lines.js";
 
 /** What is known at the step on show. */
 export interface Progress {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { searchMoves } from "../../model/board.js";
-import type { Role } from "../../searches/cpp.js";
+import type { Role } from "../../searches/lines.js";
 import { programOf } from "../../searches/listing.js";
 import { COPIED_MS, copyText } from "../../view/clipboard.js";
 import type { OnShow } from "../state/on-show.js";

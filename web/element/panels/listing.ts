@@ -1,6 +1,6 @@
 // The lines of the search as they are shown: in colour, numbered by the style sheet, with one of them marked.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Line, Role } from "../../searches/cpp.js";
+import type { Line, Role } from "../../searches/lines.js";
 import { searchLines } from "../../searches/listing.js";
 import { tokensOf } from "../../view/syntax.js";
 import type { Context } from "./context.js";

@@ -1,0 +1,71 @@
+// What a listing is made of, in either language.
+import { isBlockable, type Move } from "../model/piece.js";
+import type { Settings } from "../model/settings.js";
+import type { Outcome } from "../model/trace.js";
+
+/** The part of the search that a line plays. */
+export type Role = Outcome | "begin" | "take" | "end" | "stop";
+export type Line = readonly [code: string, role?: Role];
+
+/** What a way adds to the board's own declarations, to make a whole program. */
+export interface Source {
+  globals: string[];
+  /** The functions that the panel shows. */
+  search: Line[];
+  main: string[];
+}
+
+/** Two programs that read the same input and print the same output. */
+export interface Listing {
+  /** One table of moves, or one for each side. */
+  tables: (readonly Move[])[];
+  /** Whether those are the piece's moves played backwards. */
+  reversed?: boolean;
+  /** Whether n and m are read, and not fixed. */
+  readsSize?: boolean;
+  /** The numbers that reproduce the board. */
+  input?: number[];
+  cpp: Source;
+  python: Source;
+}
+
+type Perhaps<Item> = Item | false | undefined;
+
+export const present = <Item>(items: Perhaps<Item>[]) => items.filter(Boolean) as Item[];
+
+export type Part = Perhaps<string | { code: string; role: Role } | readonly Line[]>;
+
+export const lines = (...parts: Part[]): Line[] =>
+  present(parts).flatMap((part): readonly Line[] =>
+    typeof part === "string" ? [[part]] : "code" in part ? [[part.code, part.role]] : part,
+  );
+
+export const playing = (role: Role, code: string) => ({ code, role });
+
+export const indented = (...body: Part[]): Line[] =>
+  lines(...body).map(([code, role]) => [`  ${code}`, role]);
+
+export const textOf = (some: readonly Line[]): string[] => some.map(([code]) => code);
+
+export const hasLegs = ({ board }: Settings): boolean =>
+  Boolean(board.walls) && board.piece.moves.some(isBlockable);
+
+export const keepsParents = ({ arrows }: Settings): boolean => arrows.includes("parents");
+
+/** Whether the program prints the targets' distances, as the race does, and not the whole matrix. */
+export const asksTargets = ({ stop, board, targets }: Settings): boolean =>
+  stop === "targets" || (board.originIs === "goal" && targets.length > 0);
+
+export const paragraph = (some: string[]): string => `${some.map((line) => line.trimEnd()).join("\n")}\n`;
+
+/** What a way does as it takes one square and tries its moves. */
+export interface Expansion {
+  /** Picks one of two queues and tables, as in "[s]". */
+  side?: string;
+  /** Before the moves are tried; before the test for `seen`; and after the push. */
+  onTaking?: Part;
+  beforeSeen?: Part;
+  afterPush?: Part;
+  seen: string;
+  marking: Part;
+}

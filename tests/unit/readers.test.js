@@ -9,6 +9,7 @@ import { examine } from "../../web/judge/check.ts";
 import { PROBLEMS, pose, readTask } from "../../web/judge/problems.ts";
 import { ATTRIBUTES } from "../../web/model/attributes.ts";
 import { readSettings } from "../../web/model/settings.ts";
+import { parseSquares } from "../../web/model/square.ts";
 import { formatWalls, parseWalls } from "../../web/model/walls.ts";
 import { scatter } from "../boards.js";
 
@@ -20,6 +21,65 @@ test.each([
   ["AB1", [8, 28]],
 ])("the square %j is %j", (start, square) => {
   expect(readSettings({ cols: "３０", start }).board.origins).toEqual([square]);
+});
+
+const TWO_SQUARES = [
+  [2, 2],
+  [3, 4],
+];
+
+// React 18 sets an attribute to String(array), and so does Vue until the element is defined.
+test.each([
+  ["walls", TWO_SQUARES, "2,2 3,4"],
+  ["walls", [], ""],
+  ["targets", TWO_SQUARES, "2,2 3,4"],
+  ["start", TWO_SQUARES, "2,2 3,4"],
+  ["start", [[2, 2]], "2,2"],
+  ["goal", [...TWO_SQUARES, [2, 2]], "2,2 3,4"],
+  ["view", TWO_SQUARES, "2,2 3,4"],
+  [
+    "piece",
+    [
+      [-1, 2],
+      [0, -1],
+      [1, 1],
+    ],
+    "moves:-1,2 0,-1 1,1",
+  ],
+  ["range", [3, 7], "3-7"],
+  ["editable", ["start", "walls"], "start walls"],
+])("%s reads the array %j as a framework writes it", (name, array, text) => {
+  const meaning = (written) => ({ ...readSettings({ [name]: written }), attributes: null });
+  expect(meaning(String(array))).toEqual(meaning(text));
+});
+
+test("any list of squares survives String, however long", () => {
+  const size = { rows: 1000, cols: 1000 };
+  const squares = Array.from({ length: 200_000 }, (_, index) => [
+    1 + Math.floor(index / 1000),
+    1 + (index % 1000),
+  ]);
+  expect(parseSquares("walls", String(squares), size).join(" ")).toBe(squares.join(" "));
+});
+
+test("two numbers alone stay a leap with its reflections", () => {
+  expect(readSettings({ piece: String([[1, 2]]) }).board.piece.moves).toHaveLength(8);
+});
+
+test.each([
+  ["walls", "2,2,3", '"2,2,3", which is not a square'],
+  ["targets", "2,2,3,3,4", '"2,2,3,3,4", which is not a square'],
+  ["start", "2,2,3", '"2,2,3", which is not a square'],
+  ["goal", "2,2,3,", '"3,", which is not a square'],
+  ["walls", "2,2,3.5,3", '"2,2,3.5,3", which is not a square'],
+  ["walls", "2,2,9,9", '"9,9"'],
+  ["selected", "2,2,3,3", '"2,2,3,3", which is not a square'],
+  ["view", "1,1,2,2,3,3", "write it like 1,1 20,20"],
+  ["piece", "1,2,3", '"1,2,3" is not a move'],
+  ["range", "3,7,9", "write it like 3-7"],
+  ["range", "7,3", "write it like 3-7"],
+])("%s=%j is refused", (name, text, message) => {
+  expect(() => readSettings({ [name]: text })).toThrow(message);
 });
 
 test("bits1 is the row-major mask, most significant bit first, in base64url", () => {

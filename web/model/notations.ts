@@ -160,7 +160,7 @@ export type StepRange = readonly [first: number, last: number];
 
 export function readRange(text: string, name = "range"): StepRange {
   const [first = 1, last = 0] =
-    /^(\d{1,9}) ?[-~] ?(\d{1,9})$/.exec(tidy(text).trim())?.slice(1).map(Number) ?? [];
+    /^(\d{1,9}) ?[-~,] ?(\d{1,9})$/.exec(tidy(text).trim())?.slice(1).map(Number) ?? [];
   if (first > last) throw notLike(name, text, "3-7");
   return [first, last];
 }

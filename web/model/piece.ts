@@ -1,6 +1,6 @@
 import { fault, quote, type Wording } from "./error.js";
 import { MAX_LEAP, MAX_MOVES } from "./limits.js";
-import { isPair, itemsOf, pairOf, tidy } from "./values.js";
+import { isPair, itemsOf, pairOf, pairsOf, tidy } from "./values.js";
 
 export type Leap = readonly [dRow: number, dCol: number];
 
@@ -112,8 +112,9 @@ function parsePiece(piece: unknown): Piece {
   if (Array.isArray(piece)) return listedPiece(piece, (item) => checkLeap(item));
   if (typeof piece !== "string") throw badPiece((t) => t.unknownPiece(quote(piece)));
   const text = tidy(piece).trim();
-  if (/^moves:/i.test(text)) {
-    return listedPiece(itemsOf(text.slice("moves:".length)), (item) =>
+  // A third number makes a list, as a framework writes it. Two alone are a leap with its reflections.
+  if (/^(moves:|-?\d+,-?\d+,)/i.test(text)) {
+    return listedPiece(pairsOf(text.replace(/^moves:/i, "")), (item) =>
       checkLeap(pairOf(item as string), item),
     );
   }

@@ -1,6 +1,6 @@
 import { type ErrorCode, fault, type LeaperError, quote, type Wording } from "./error.js";
 import { MAX_SQUARES } from "./limits.js";
-import { checkRange, isPair, isWhole, itemsOf, pairOf } from "./values.js";
+import { checkRange, isPair, isWhole, itemsOf, pairOf, pairsOf } from "./values.js";
 
 /** Counted from 1, with row 1 on top. */
 export type Square = readonly [row: number, col: number];
@@ -113,7 +113,7 @@ export const onWall = (field: string, square: Square, size: Size): LeaperError =
 const pairFrom = (item: string, countedFrom: number) => pairOf(item)?.map((part) => part + 1 - countedFrom);
 
 export const parseSquares = (field: string, text: string, size: Size, countedFrom = 1): Square[] =>
-  Array.from(itemsOf(text), (item) =>
+  Array.from(pairsOf(text), (item) =>
     checkSquare(field, pairFrom(item, countedFrom) ?? chessSquare(item, size.rows), size, item),
   );
 
@@ -131,7 +131,7 @@ export function parseSquare(field: string, text: string, size: Size, countedFrom
 }
 
 export function parseSquareOrList(field: string, text: string, size: Size, countedFrom = 1): Square[] {
-  const [first = "", second] = itemsOf(text);
+  const [first = "", second] = pairsOf(text);
   return second && (pairOf(first) || chessSquare(first, size.rows))
     ? checkSquareOrList(field, parseSquares(field, text, size, countedFrom), size)
     : [parseSquare(field, text, size, countedFrom)];

@@ -54,6 +54,15 @@ export function* itemsOf(text: string): Generator<string> {
   for (const [item] of compact.matchAll(/\S+/g)) yield item;
 }
 
+/** The items of a list of pairs, which may run together as in `1,2,3,4`: frameworks write arrays so. */
+export function* pairsOf(text: string): Generator<string> {
+  for (const item of itemsOf(text)) {
+    const parts = item.split(",");
+    if (parts.length % 2 || /[^-\d,]/.test(item)) yield item;
+    else for (let at = 0; at < parts.length; at += 2) yield `${parts[at]},${parts[at + 1]}`;
+  }
+}
+
 /** The two numbers of `1,2` or `(1,2)`. */
 export function pairOf(item: string): [number, number] | undefined {
   const match = /^([-+]?\d+),([-+]?\d+)$/.exec(item.replace(/^\((.*)\)$/, "$1"));

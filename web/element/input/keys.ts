@@ -13,42 +13,54 @@ const ARROWS: Record<string, Square> = {
   ArrowRight: [0, 1],
 };
 
+/** It returns false where it had nothing to do, which leaves the key to the page. */
+type Action = () => unknown;
+
+/** The keys that the browser itself gives to a button, the slider, or a panel that scrolls. */
+const nativeKeys = ({ localName }: Element): RegExp =>
+  localName === "button" ? /^( |Enter)/ : localName === "input" ? /^(Arrow|Home|End)/ : /^( |Arrow|Home|End)/;
+
 function nameOf({ board: { origins, originIs } }: Settings, handle: Handle, t: BoardText): string {
   if (handle === "selection") return t.selection;
   if (handle >= origins.length) return targetName(handle - origins.length);
   return origins.length > 1 ? `${t[originIs]} ${handle + 1}` : t[originIs];
 }
 
+/** A key that the board uses goes no further, so that a deck of slides does not act on it too. */
 export class Keys {
   #turn = 0;
 
   constructor(private readonly parts: Parts) {
     parts.element.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      // Any other target is a child of the author's, such as a caption.
+      if (event.ctrlKey || event.metaKey || event.altKey || event.target !== parts.element) return;
       const settings = parts.state.editable;
-      const onBoard = event.composedPath()[0] === parts.stage.canvas;
+      const focused = event.composedPath()[0] as Element;
+      const onBoard = focused === parts.stage.canvas;
       const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
       const action =
         settings &&
         ((onBoard && this.#boardAction(settings, key, event.shiftKey)) || this.#action(settings, key));
-      if (!action) return;
-      event.preventDefault();
-      action();
+      const used = action && action() !== false;
+      // Left alone, the slider would take an unused Page Down for a leap backwards.
+      if (used || (action && focused.localName === "input")) event.preventDefault();
+      if (used || (!onBoard && nativeKeys(focused).test(key))) event.stopPropagation();
     });
   }
 
   /** Keys that work wherever in the element the focus is. */
-  #action({ controls, predict }: Settings, key: string): (() => void) | undefined {
-    const { element, stage, player } = this.parts;
-    const zoom: Record<string, () => void> = {
+  #action({ controls, predict }: Settings, key: string): Action | undefined {
+    const { element, state, stage, player } = this.parts;
+    const zoom: Record<string, Action> = {
       "+": () => stage.zoomIn(),
       "=": () => stage.zoomIn(),
       "-": () => stage.zoomOut(),
       "0": () => stage.fit(),
     };
-    const stepping: Record<string, () => void> = {
-      PageDown: () => player.forward(),
-      PageUp: () => player.back(),
+    const stepping: Record<string, Action> = {
+      // A search that is still on its way has not ended.
+      PageDown: () => player.forward() || state.pending,
+      PageUp: () => player.back() || state.pending,
       s: () => player.nextSpeed(),
       b: () => player.switchBy(),
       f: () => toggleFullScreen(element),
@@ -56,7 +68,7 @@ export class Keys {
     return zoom[key] ?? (controls !== "none" || predict ? stepping[key] : undefined);
   }
 
-  #boardAction(settings: Settings, key: string, shift: boolean): (() => void) | undefined {
+  #boardAction(settings: Settings, key: string, shift: boolean): Action | undefined {
     const { state, player, quiz } = this.parts;
     const { board, controls, predict, editable } = settings;
     const handles: Handle[] = predict ? ["selection"] : [...piecesOf(settings), "selection"];

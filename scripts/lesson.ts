@@ -1,6 +1,7 @@
 // Makes a page of each language's lesson: web/text/LANG/lesson.html, with its programs put in.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { tokensOf } from "../web/view/syntax.js";
 import { read, root } from "./shell.mjs";
 
 const languages = readdirSync(join(root, "web/text")).filter((name) =>
@@ -13,8 +14,17 @@ type Words = Record<"tag" | "name" | "views" | "lesson" | "contents" | "offer", 
 
 const wordsOf = (lang: string): Words => JSON.parse(read(`web/text/${lang}/lesson.json`));
 
-const listing = (text: string) =>
-  `<pre tabindex="0"><code>${text.trimEnd().replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</code></pre>`;
+const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
+function listing(program: string): string {
+  const coloured = (line: string) =>
+    tokensOf(line).map(([text, kind]) => (kind ? `<i class="${kind}">${escaped(text)}</i>` : escaped(text)));
+  const lines = program
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => `<span class="line">${coloured(line).join("")}</span>`);
+  return `<pre class="program" tabindex="0"><code>${lines.join("\n")}</code></pre>`;
+}
 
 function lessonOf(lang: string) {
   const { tag, views, modes, lesson, contents, offer } = wordsOf(lang);
@@ -27,8 +37,8 @@ function lessonOf(lang: string) {
     .replace("<!-- contents -->", `<nav class="contents" aria-label="${contents}">${chapters.join("")}</nav>`)
     .replace(/<!-- program: (\w+) -->/g, (_, name) => listing(read(`web/lesson/${name}.cpp`)))
     .replace(/(<leaper-board.*?<\/leaper-board>).*?<\/figcaption>/gs, (figure, board) => {
-      const snippet = `<script src="leaper-board.js"></script>\n${board}`;
-      return `${figure}\n  <details><summary>${offer}</summary>${listing(snippet)}</details>`;
+      const snippet = `<script src="leaper-board.js"></script>\n${board.replace("></", ` lang="${tag}"></`)}`;
+      return `${figure}\n  <details><summary>${offer}</summary><pre tabindex="0"><code>${escaped(snippet)}</code></pre></details>`;
     });
   const others = languages
     .filter((other) => other !== lang)

@@ -26,8 +26,10 @@ export function paintTag(pen: Pen, view: Viewport, { ground, tokens }: Scene, th
   const canvasWidth = pen.canvas.width / pen.getTransform().a;
   const height = size * 1.35;
   const width = clamp(widthAt(size), height, canvasWidth - 2);
-  const x = clamp(centre[0] + corner * (side - height) * 0.47, width / 2 + 1, canvasWidth - width / 2 - 1);
-  const y = centre[1] + (corner ? -0.47 : isBare ? 0 : 0.47) * (side - height);
+  // On a small square a tag hangs over the corner, so that the number or the piece stays in sight.
+  const reach = side < 3 * height ? 0.44 * side : 0.47 * (side - height);
+  const x = clamp(centre[0] + corner * reach, width / 2 + 1, canvasWidth - width / 2 - 1);
+  const y = centre[1] + (corner ? -reach : isBare ? 0 : 0.47 * (side - height));
 
   pen.beginPath();
   pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);

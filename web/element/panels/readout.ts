@@ -31,7 +31,7 @@ export function counters({ settings, onShow, t }: Context): TemplateResult | typ
     return nothing;
   const queue = onShow?.moment.queue;
   const countsWrong =
-    (settings.markOn === "pop" || settings.attributes.order) &&
+    (settings.attributes["mark-on"] || settings.attributes.order) &&
     wayOf(settings).endsWithField &&
     !settings.regions;
   return html`<dl class="counters">

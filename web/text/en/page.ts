@@ -220,7 +220,7 @@ export const page = {
   controls: "Controls",
   controlKinds: { none: "None", play: "Buttons", full: "Queue and code" },
   arrows: "Arrows",
-  arrowKinds: { moves: "Moves", parents: "Parents", paths: "All shortest paths" },
+  arrowKinds: { moves: "Moves", parents: "Parents", paths: "All paths" },
   hide: "Leave out",
   hiddenParts: {
     legend: "Legend",
@@ -230,8 +230,8 @@ export const page = {
     numbers: "Numbers",
     piece: "Piece",
   },
-  readerEdits: "The reader may",
-  mayEdit: { pieces: "Drag pieces", walls: "Paint walls" },
+  readerEdits: "Editable",
+  mayEdit: { pieces: "Pieces", walls: "Walls" },
   onSquares: "Write on squares, pair figures",
   onSquaresHint: "A square is its row and column, each counted from 1.",
   figureTexts: {

@@ -7,13 +7,13 @@ const { open } = withSite();
 const VIEWS = {
   "#rows=9&walls=2,2&selected=9,8": (page) =>
     page.$$eval("details", (all) => all.map((one) => one.setAttribute("open", ""))),
-  "#mode=race": (page) => page.locator("header .primary").click(),
+  "#mode=race": (page) => page.getByRole("button", { name: /^(Share|分享)$/ }).click(),
   "#mark-on=pop&controls=full&by=square&step=9&code=array": (page) =>
     page.locator(".growth polyline").first().waitFor(),
   "#mode=judge&rows=50&cols=50": (page) => page.locator(".text-view").waitFor(),
   "#mode=check&problem=uva439": (page) => page.locator(".cm-editor").waitFor(),
   "#mode=check": async (page) => {
-    await page.locator(".check-head .choice button").last().click();
+    await page.locator(".check-head .choice button").nth(1).click();
     await page.locator(".panel .row button").first().click();
     await page.locator(".verdict").waitFor();
   },
@@ -53,7 +53,11 @@ test("every figure of the lesson solves, with no error", async () => {
 });
 
 test("under forced colours the board keeps its palette on the system's ground", async () => {
-  const { board } = await open("", { forcedColors: "active", colorScheme: "dark", reducedMotion: "reduce" });
+  const { board } = await open("#palette=viridis", {
+    forcedColors: "active",
+    colorScheme: "dark",
+    reducedMotion: "reduce",
+  });
   const corner = () =>
     board.locator("canvas").evaluate((canvas) => [...canvas.getContext("2d").getImageData(0, 0, 1, 1).data]);
   await expect.poll(corner).toEqual([0, 0, 0, 255]);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { search, story, TWELVE } from "../naive.js";
 import { distanceOn, drag, pixelAt, pointOf, swipe } from "./rig.js";
 import { attribute, PHONE, textOf, withSite } from "./setting.js";
 
@@ -164,7 +165,7 @@ test.each(["none", "play", "full"])("with controls=%s it fits a 700×400 frame",
 
 test.each([320, 360, 480])("at %i px the legend is whole", async (width) => {
   const { board } = await host(
-    '<leaper-board rows="100" cols="100" walls="5,5" controls="play"></leaper-board>',
+    '<leaper-board rows="100" cols="100" walls="98,99 99,98" controls="play"></leaper-board>',
     { viewport: { width, height: 700 } },
   );
   await board.getByText("unreachable").waitFor();
@@ -284,12 +285,12 @@ test("a step by square is told in words, in the queue and in the code", async ()
     "Take 2,3 (distance 1) and push 1,5 · 3,1 · 3,5 · 4,2 · 4,4; 1 seen, 2 off the board.",
   );
   expect(await board.locator(".entry").allTextContents()).toEqual([
-    "3,21",
-    "1,52",
-    "3,12",
-    "3,52",
-    "4,22",
-    "4,42",
+    "(3,2) d=1",
+    "(1,5) d=2",
+    "(3,1) d=2",
+    "(3,5) d=2",
+    "(4,2) d=2",
+    "(4,4) d=2",
   ]);
   await button("1,1 seen").focus();
   await textOf(board.locator("pre [aria-current]")).toContain("dist[nx][ny] != -1");
@@ -321,7 +322,10 @@ test("play goes on in the new search when the board changes", async () => {
 
 test("marking on pop shows duplicates and wrong distances, and says when it is cut short", async () => {
   const { board } = await host('<leaper-board rows="3" cols="3" piece="NA" mark-on="pop"></leaper-board>');
-  expect(Number(await board.locator(".bad dd").innerText())).toBeGreaterThan(0);
+  const { queue, distances } = story({ rows: 3, cols: 3, start: [1, 1] }, TWELVE, { markOn: "pop" });
+  const right = search({ rows: 3, cols: 3, start: [1, 1] }, TWELVE).distances;
+  const wrong = distances.filter((distance, at) => distance !== right[at]).length;
+  expect(await board.locator(".bad dd").allInnerTexts()).toEqual([String(queue.length - 9), String(wrong)]);
   await board.evaluate((element) => Object.assign(element, { rows: 40, cols: 40, controls: "full" }) && 0);
   await textOf(board.locator(".status")).toBe("Cut short at 2,000,000 pushes.");
   expect(await board.locator(".copy").count()).toBeGreaterThan(0);

@@ -33,7 +33,7 @@ function hangOn77Rows() {
   };
 }
 
-test.each(["Race", "Check", "Stop early"])("painted walls outlive %s and a reload", async (away) => {
+test.each(["The race", "Check", "Stop early"])("painted walls outlive %s and a reload", async (away) => {
   const { page, board, button } = await open();
   await page.getByText("Walls", { exact: true }).click();
   await button("Paint walls").click();
@@ -59,7 +59,7 @@ test("the problem, its options and both texts outlive the lesson, Back and a rel
   await inputOf(page).fill(TWO_QUERIES);
   await outputOf(page).fill("5\n0\n");
   await page.getByLabel("Check the spacing too").check();
-  await button("Answer").click();
+  await button("The right output").click();
   await page.getByRole("link", { name: "Lesson" }).click();
   await page.locator(".lesson").waitFor();
   await page.goBack();

@@ -90,7 +90,7 @@ test("a map is typed a key at a time, refused with its place, kept over a reload
   expect([await box.inputValue(), await board.evaluate(({ rows }) => rows)]).toEqual(["S.#\n.#T\n..?", 8]);
   await button("8 directions").click();
   await button("4 directions").click();
-  await button("Race").click();
+  await button("The race").click();
   await page.reload();
   await button("Board").click();
   await page.getByText("Map and maze").click();
@@ -188,7 +188,7 @@ test.each([
   ["the single file", () => pathToFileURL("dist/leaper.html").href],
 ])("in %s the lesson has contents, and a header that finds each view as it was left", async (_, address) => {
   const page = await visit(setting.browser, `${address()}#rows=5&lang=zh`);
-  await page.getByRole("button", { name: "答案", exact: true }).click();
+  await page.getByRole("button", { name: "查错", exact: true }).click();
   await page.getByRole("link", { name: "教程" }).click();
   await page.getByRole("link", { name: "13. 连通块" }).click();
   await expect.poll(async () => Math.abs((await page.locator("#flood").boundingBox()).y)).toBeLessThan(60);

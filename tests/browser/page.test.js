@@ -8,12 +8,48 @@ const setting = withSite();
 const { open, checkOutput } = setting;
 
 test("a first visit paints a solved board, sharp on a dense screen", async () => {
-  const { page, board } = await open("", { deviceScaleFactor: 2 });
+  const { page, board } = await open("#palette=viridis", { deviceScaleFactor: 2 });
   const [x, y] = await pointOf(board, [8, 8]);
   expect(await pixelAt(board, [x - 25, y - 25])).toEqual([0x44, 0x01, 0x54]);
   expect(await board.locator("canvas").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
   await page.mouse.move(x, y);
   await textOf(board.locator(".status")).toBe("Square 8,8: 6 moves.");
+});
+
+test("the first board fills itself once, shows a path, and leads to the three things that people come for", async () => {
+  const { page, board, button } = await open("", {
+    before: () => {
+      window.steps = new Set();
+      addEventListener("leaper-solved", ({ target }) =>
+        new MutationObserver(() => window.steps.add(target.step)).observe(target, { attributes: true }),
+      );
+    },
+  });
+  await expect
+    .poll(() => page.evaluate(() => [...window.steps].slice(-2)), { timeout: 20_000 })
+    .toEqual([5, null]);
+  expect(await board.evaluate(async (element) => (await element.toData()).paths[0].length)).toBe(6);
+  expect(await page.evaluate(() => location.hash)).not.toContain("step");
+  expect(await page.locator("nav > *").allInnerTexts()).toEqual(["Board", "Check", "Lesson"]);
+  await page.getByText("Make a figure", { exact: true }).click();
+  await button("Close").click();
+  await page.getByText("Fix my program").click();
+  await page.locator(".cm-editor").waitFor();
+  await page.goBack();
+  await page.getByText("Learn BFS").click();
+  await page.waitForURL(/lesson-en/);
+});
+
+test("every link of the Chinese lesson opens the app in Chinese", async () => {
+  const { page } = await open("lesson-zh.html", { locale: "en-US" });
+  const links = await page.locator('a[href^="./"]').evaluateAll((all) => all.map((one) => one.hash));
+  expect(links.filter((link) => !link.includes("lang=zh"))).toEqual([]);
+  for (const link of [".brand", "header nav a >> nth=1", "main li a >> nth=0"]) {
+    await page.locator(link).click();
+    await textOf(page.locator("header nav button").first()).toBe("棋盘");
+    await page.getByRole("button", { name: "English" }).click();
+    await page.goto(`${setting.site.url}lesson-zh.html`);
+  }
 });
 
 test("an unreachable square is hatched", async () => {
@@ -66,8 +102,11 @@ test("the wheel zooms, the link keeps the view, and Fit undoes it", async () => 
 });
 
 test("the race shows both counts and the winner, or a draw", async () => {
-  const { page, board } = await open("#mode=race");
+  const { page, board, button } = await open("#mode=race");
   await textOf(board.locator(".targets")).toMatch(/A 8 moves\s+B 9 moves\s+A wins/);
+  expect(await board.getAttribute("view")).toBe("1,1 20,20");
+  await button("Fit the board (0)").click();
+  await attribute(board, "view").toBeNull();
   await drag(board, [18, 10], [60, 70]);
   await attribute(board, "targets").toMatch(/^12,16 (59|6[01]),(69|7[01])$/);
   await page.getByLabel("B", { exact: true }).fill("16,12");
@@ -170,7 +209,7 @@ test("Share says how to get more steps, and its tag keeps the language on show",
   await button("分享").click();
   await page.getByLabel("限定步骤范围").fill("3-7");
   await textOf(page.getByRole("dialog")).toContain("到第 6 步就结束了。选择“逐格”");
-  await page.getByRole("dialog").getByText("逐格", { exact: true }).click();
+  await page.getByRole("dialog").getByRole("group", { name: "步骤" }).getByText("逐格").click();
   await textOf(page.getByRole("group", { name: "嵌入网页的标签" })).toMatch(/range="3-7".* lang="zh-CN"/);
 });
 
@@ -196,44 +235,16 @@ test("a board too large for a link says so, outlives a reload, and opens from it
   await attribute(board, "walls").toBe(walls);
   await button("Share").click();
   await textOf(page.getByRole("dialog")).toContain("too large for a link");
-  const buffer = await downloaded(page, page.getByRole("dialog").getByText("Save board"));
+  await button("Close").click();
+  const buffer = await downloaded(page, button("Save board"));
 
   const other = await open();
-  await other.button("Share").click();
   const [chooser] = await Promise.all([
     other.page.waitForEvent("filechooser"),
     other.page.getByText("Open board").click(),
   ]);
   await chooser.setFiles({ name: "board.json", mimeType: "application/json", buffer });
   await attribute(other.board, "walls").toBe(walls);
-});
-
-test("Share gives a tag and an iframe that work, and PNG, GIF, SVG and CSV", async () => {
-  const { page, button } = await open("#rows=9&cols=7&by=square");
-  await button("Share").click();
-  await page.getByLabel("Limit the steps").fill("3-7");
-  const file = (name) => downloaded(page, page.locator(".files button", { hasText: name }));
-  const { distances } = search({ rows: 9, cols: 7, start: [1, 1] }, KNIGHT);
-  expect(String(await file("CSV"))).toBe(matrixText(distances, 7, (row) => `${row}\r`));
-  expect([...String(await file("SVG")).matchAll(/>(\d+)<\/text/g)].map((match) => Number(match[1]))).toEqual(
-    distances,
-  );
-  expect((await file("PNG")).readUInt32BE(20)).toBe(2000);
-  const frames = await page.evaluate(
-    async (bytes) => {
-      const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(bytes) });
-      await decoder.tracks.ready;
-      return decoder.tracks.selectedTrack.frameCount;
-    },
-    [...(await file("GIF"))],
-  );
-  expect(frames).toBe(5);
-
-  expect(await page.locator("leaper-board").getAttribute("range")).toBeNull();
-  const [, tag, frame] = await page.locator(".share code").allInnerTexts();
-  const post = await setting.host(tag + frame);
-  for (const place of [post.page, post.page.frameLocator("iframe")])
-    await textOf(place.locator(".seek span")).toBe("3/7");
 });
 
 test("the judge's view gives the exact output, and tests as a zip", async () => {
@@ -264,14 +275,14 @@ test("Back and Forward cross the views and leave the typed text alone", async ()
   await button("Check").click();
   await button("An output").click();
   await input.fill("a1 h8\nb2 c3");
-  await button("Answer").click();
+  await button("The right output").click();
   for (const [go, view] of [
-    ["goBack", "Check"],
-    ["goBack", "Answer"],
-    ["goForward", "Check"],
+    ["goBack", "An output"],
+    ["goBack", "The right output"],
+    ["goForward", "An output"],
   ]) {
     await page[go]();
-    await textOf(page.locator("nav [aria-current]")).toBe(view);
+    await textOf(page.locator(".check-head [aria-pressed=true]")).toBe(view);
     expect(await input.inputValue()).toBe("a1 h8\nb2 c3");
   }
 });

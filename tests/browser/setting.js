@@ -23,7 +23,7 @@ export function withSite() {
     /** Check, turned to outputs. */
     async checkOutput(more = "", options = {}) {
       const parts = await setting.open(`#mode=check${more}`, options);
-      await parts.page.locator(".check-head .choice button").last().click();
+      await parts.page.locator(".check-head .choice button").nth(1).click();
       return parts;
     },
     /** An author's page, with the script in its head. */

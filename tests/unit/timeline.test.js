@@ -90,3 +90,27 @@ test("a log that follows no rule of Leaper's is played as it was written", async
     "4,-1,9",
   ]);
 });
+
+test.each(["push", "pop"])(
+  "by move, marking on %s, each step tries the naive search's next move",
+  async (markOn) => {
+    const { steps } = story({ ...SIZE, start: [2, 2] }, KNIGHT, { markOn });
+    const timeline = await timelineOf([[2, 2]], "move", { markOnPop: markOn === "pop" });
+    expect(timeline.last).toBe(steps.length * 8);
+    let [step, pushes] = [0, 1];
+    for (const { square, pushed } of steps) {
+      for (const [dRow, dCol] of KNIGHT) {
+        const to = [square[0] + dRow, square[1] + dCol];
+        const isOn = to[0] >= 1 && to[0] <= SIZE.rows && to[1] >= 1 && to[1] <= SIZE.cols;
+        const outcome = pushed.some((one) => String(one) === String(to))
+          ? "pushed"
+          : isOn
+            ? "seen"
+            : "off-board";
+        pushes += Number(outcome === "pushed");
+        const { detail, allPushed } = timeline.at(++step).queue;
+        expect([detail.square, detail.tries.at(-1), allPushed]).toEqual([square, { to, outcome }, pushes]);
+      }
+    }
+  },
+);

@@ -79,7 +79,8 @@ export function svgOf(
       `font-family="sans-serif" font-size="${farthest > 999 ? 9 : 13}" text-anchor="middle">`,
     pattern("unreachable", "#fff", "#9aa1ad", STROKES.hatching),
     pattern("wall", "#5b463c", "#b3a69f", STROKES.bricks),
-    `<marker id="tip" refX="12" refY="2.5" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0l5 2.5L0 5z" fill="${INK}"/></marker>`,
+    `<marker id="tip" refX="12" refY="2.5" markerWidth="5" markerHeight="5" orient="auto">` +
+      `<path d="M0 0l5 2.5L0 5z" fill="${INK}"/></marker>`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     ...squares,
     ...drawing.marks.map((square) => box(square, `fill="none" stroke="${MARK}" stroke-width="2"`)),

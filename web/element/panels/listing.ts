@@ -33,9 +33,10 @@ export function listing(context: Context, marked?: Role): TemplateResult {
       .style=${`--depth:${depthOf(line)}ch`} title=${differs ? t.differs : nothing}
       aria-current=${isShown && role && role === marked ? "step" : nothing}>${tokensOf(text).map(token)}${"\n"}</span>`;
   };
+  const rows = lines.map((line, at) => row(line, true, at >= first && at <= last));
   // An unseen copy of the loop holds exactly the room that it needs, however its lines wrap.
   return html`<div class="listing">
     <div class="room">${lines.slice(first, last + 1).map((line) => row(line, false))}</div>
-    <pre tabindex="0" role="group" aria-label=${t.code}><code>${lines.map((line, at) => row(line, true, at >= first && at <= last))}</code></pre>
+    <pre tabindex="0" role="group" aria-label=${t.code}><code>${rows}</code></pre>
   </div>`;
 }

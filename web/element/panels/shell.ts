@@ -55,6 +55,9 @@ function belowBoard(context: Context): unknown[] {
   ];
 }
 
+const besideBoard = (context: Context) =>
+  html`<div class="side"><div class="waiting">${queuePanel(context)}</div><div class="code">${codePanel(context)}</div></div>`;
+
 export function shell(parts: Parts, lang: Lang, copied: Signal<boolean>): TemplateResult {
   const { state, stage } = parts;
   const { settings } = state;
@@ -65,8 +68,8 @@ export function shell(parts: Parts, lang: Lang, copied: Signal<boolean>): Templa
     context?.settings.controls === "full" && !context.onShow?.annotations.timeline && !state.illustrates;
   const news = context ? newsOf(context) : "";
   const error = state.error.value;
-  const paired = parts.player.group.others.length > 0;
-  return html`<figure><div class="root" lang=${LANGUAGES[lang].tag}><div class="card ${full ? "full" : ""} ${paired ? "paired" : ""} by-${settings?.by}">
+  const kinds = `${full ? "full" : ""} ${parts.player.group.others.length > 0 ? "paired" : ""} by-${settings?.by}`;
+  return html`<figure><div class="root" lang=${LANGUAGES[lang].tag}><div class="card ${kinds}">
     <div class="main">
       <div class="stage ${settings?.editable.includes("walls") ? "paints" : ""}">
         ${spacer(settings)}${stage.canvas}
@@ -77,7 +80,7 @@ export function shell(parts: Parts, lang: Lang, copied: Signal<boolean>): Templa
       </div>
       ${context ? belowBoard(context) : nothing}
     </div>
-    ${full ? html`<div class="side"><div class="waiting">${queuePanel(context)}</div><div class="code">${codePanel(context)}</div></div>` : nothing}
+    ${full ? besideBoard(context) : nothing}
     <p class="unseen" aria-live="polite" aria-atomic="true">${news}</p>
     <p class="unseen" id="notes">${context && notesOf(context)}</p>
     ${stage.probes}

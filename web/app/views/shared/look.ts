@@ -5,6 +5,7 @@ import { choice } from "../../ui/widgets.js";
 
 export function lookPanel({ store }: App): TemplateResult {
   const { t, settings } = store;
-  return html`${choice(t.palette, t.palettes, settings.attributes.palette ? settings.palette : PAGE_PALETTE, (palette) => store.edit({ palette }))}
+  const chosen = settings.attributes.palette ? settings.palette : PAGE_PALETTE;
+  return html`${choice(t.palette, t.palettes, chosen, (palette) => store.edit({ palette }))}
     ${choice(t.labels, t.labelKinds, settings.labels, (labels) => store.edit({ labels }))}`;
 }

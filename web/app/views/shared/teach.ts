@@ -31,7 +31,8 @@ export function teachPanel({ store, notices }: App): TemplateResult {
     };
     return html`<button @click=${begin}>${t.experiments[name].title}</button>`;
   };
-  return html`${checkbox(t.showCode, controls === "full", (on) => showCode(store, on))}${checkbox(t.showParents, arrows.includes("parents"), showParents)}
+  return html`${checkbox(t.showCode, controls === "full", (on) => showCode(store, on))}
+    ${checkbox(t.showParents, arrows.includes("parents"), showParents)}
     ${hasLayers ? checkbox(t.predict, predict, setPredict) : nothing}
     <div class="experiments">${(Object.keys(EXPERIMENTS) as Experiment[]).map(experimentButton)}</div>`;
 }

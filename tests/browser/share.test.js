@@ -1,0 +1,143 @@
+// Composing a figure.
+import { expect, test } from "vitest";
+import { KNIGHT, matrixText, search, story, TWELVE } from "../naive.js";
+import { downloaded } from "./rig.js";
+import { attribute, textOf, withSite } from "./setting.js";
+
+const setting = withSite();
+
+async function share(fragment, options) {
+  const parts = await setting.open(fragment, options);
+  const { page } = parts;
+  await page.getByRole("button", { name: /^(Share|分享)$/ }).click();
+  const dialog = page.getByRole("dialog");
+  return {
+    ...parts,
+    dialog,
+    preview: dialog.locator("leaper-board"),
+    tag: dialog.locator(".results code").first(),
+    option: (group, name) =>
+      dialog.getByRole("group", { name: group, exact: true }).getByText(name, { exact: true }),
+    file: (name) => downloaded(page, dialog.locator(".files button", { hasText: name })),
+  };
+}
+
+const numbersIn = (svg) => [...String(svg).matchAll(/>(-?\d+)<\/text/g)].map((match) => Number(match[1]));
+
+test("the preview, the tag and the iframe are one figure, and the page's board stays", async () => {
+  const { page, board, dialog, preview, option } = await share("#rows=9&cols=7&by=square");
+  await dialog.getByLabel("Caption").pressSequentially("a <b> & c");
+  await dialog.getByLabel("Limit the steps").pressSequentially("3-7");
+  await option("Leave out", "Legend").click();
+  await option("Arrows", "Parents").click();
+  await dialog.getByText("Write on squares").click();
+  await dialog.getByLabel("Notes").pressSequentially('2,3="x"');
+  await preview.getByRole("button", { name: "Forward" }).click();
+  expect(await board.evaluate((element) => [element.range, element.notes, element.step])).toEqual([
+    null,
+    null,
+    null,
+  ]);
+
+  const [tag, , frame] = await page.locator(".results code").allInnerTexts();
+  const post = await setting.host(tag + frame);
+  for (const shown of [preview, post.board, post.page.frameLocator("iframe").locator("leaper-board")]) {
+    await textOf(shown.locator(".seek span")).toBe("4/7");
+    await textOf(shown.locator("[slot=caption]")).toBe("a <b> & c");
+    await textOf(shown.locator(".legend")).toBe("");
+    expect(await shown.evaluate((element) => [element.notes, element.arrows])).toEqual([
+      '2,3="x"',
+      "parents",
+    ]);
+  }
+});
+
+test.each([
+  ["zh-CN", "en-US", "入队"],
+  ["en-US", "zh-CN", "Pushes"],
+])("a figure made in %s keeps its language for a reader in %s", async (locale, readers, word) => {
+  const { page } = await share("#by=square", { locale });
+  const [tag, , frame] = await page.locator(".results code").allInnerTexts();
+  const post = await setting.host(`<div lang="${readers}">${tag}${frame}</div>`, { locale: readers });
+  for (const place of [post.page, post.page.frameLocator("iframe")])
+    await textOf(place.locator("dt").first()).toBe(word);
+});
+
+test("a range that is refused offers no snippet, and its error lasts only while it is true", async () => {
+  const { page, dialog, tag, option, button } = await share("#rows=8&cols=8");
+  const steps = dialog.getByLabel("Limit the steps");
+  await steps.pressSequentially("3-60");
+  await textOf(dialog.getByRole("alert")).toBe(
+    "This search ends at step 6. Choose “By square” for more steps.",
+  );
+  expect(await tag.count()).toBe(0);
+  await option("Steps", "By square").click();
+  await textOf(tag).toContain('range="3-60"');
+  expect(await dialog.getByRole("alert").count()).toBe(0);
+
+  await steps.fill("3-99");
+  await button("Close").click();
+  await button("20×20").click();
+  await button("Share").click();
+  expect(await steps.inputValue()).toBe("");
+  await textOf(tag).toContain('rows="20"');
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("the author's words outlive closing and a reload, until Start afresh", async () => {
+  const { page, dialog, tag, button } = await share("#rows=3&cols=3");
+  await dialog.getByLabel("Caption").fill("Mine");
+  await dialog.getByText("Write on squares").click();
+  await dialog.getByLabel("Your own numbers").fill("1 2 3");
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await button("Share").click();
+  await textOf(dialog.getByRole("alert")).toContain("3×3");
+  await dialog.getByLabel("Your own numbers").fill("1 2 3\n4 5 6\n7 8 9");
+  await textOf(tag).toMatch(/values="1 2 3\s4.*>Mine</s);
+  await button("Start afresh").click();
+  await textOf(tag).not.toMatch(/values|Mine/);
+});
+
+test("a link with an author's additions offers the plain board", async () => {
+  const { board, button } = await setting.open("#rows=1&cols=2&values=7,8&notes=1,1=x");
+  await button("Show the plain board").click();
+  await attribute(board, "values").toBeNull();
+  await textOf(board.locator(".status")).toContain("Start 1,1");
+});
+
+test("PNG, GIF, SVG and CSV hold the figure", async () => {
+  const { page, dialog, file } = await share("#rows=9&cols=7&by=square");
+  const { distances } = search({ rows: 9, cols: 7, start: [1, 1] }, KNIGHT);
+  expect(String(await file("CSV"))).toBe(matrixText(distances, 7, (row) => `${row}\r`));
+  expect(numbersIn(await file("SVG"))).toEqual(distances);
+  expect((await file("PNG")).readUInt32BE(20)).toBe(2000);
+  await dialog.getByLabel("Limit the steps").fill("3-7");
+  const frames = await page.evaluate(
+    async (bytes) => {
+      const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(bytes) });
+      await decoder.tracks.ready;
+      return decoder.tracks.selectedTrack.frameCount;
+    },
+    [...(await file("GIF"))],
+  );
+  expect(frames).toBe(5);
+});
+
+test("SVG and CSV hold the board's own numbers: the wrong ones, and those of an early step", async () => {
+  const onPop = await share("#rows=3&cols=3&piece=NA&mark-on=pop");
+  const { distances } = story({ rows: 3, cols: 3, start: [1, 1] }, TWELVE, { markOn: "pop" });
+  expect(String(await onPop.file("CSV"))).toBe(matrixText(distances, 3, (row) => `${row}\r`));
+  expect(numbersIn(await onPop.file("SVG"))).toEqual(distances);
+
+  const early = await share("#rows=3&cols=3&step=1&notes=2,2=%3Cscript%3E%01");
+  expect(String(await early.file("CSV"))).toBe("0,,\r\n,,1\r\n,1,\r\n");
+  const texts = await early.page.evaluate(
+    (svg) =>
+      [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text, parsererror")].map(
+        (one) => one.textContent.trim(),
+      ),
+    String(await early.file("SVG")),
+  );
+  expect(texts).toEqual(["0", "1", "1", "<script>"]);
+});

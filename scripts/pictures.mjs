@@ -1,9 +1,9 @@
 // Draws the installed app's icons from public/icon.svg, and films the built app for the README.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import gifenc from "gifenc";
 import { chromium } from "playwright-core";
+import { preview } from "vite";
 import { browsers } from "./setup.mjs";
 import { read, root } from "./shell.mjs";
 
@@ -22,7 +22,7 @@ for (const [name, size, svg] of /** @type {const} */ ([
   await page.screenshot({ path: join(root, `public/icon-${name}.png`), omitBackground: true });
 }
 
-const [width, height] = [1000, 640];
+const [width, height] = [1100, 720];
 const page = await browser.newPage({ viewport: { width, height } });
 const gif = gifenc.GIFEncoder();
 
@@ -41,20 +41,25 @@ async function film(delay) {
   gif.writeFrame(gifenc.applyPalette(rgba, palette), width, height, { palette, delay });
 }
 
-await page.goto(`${pathToFileURL(join(root, "dist/leaper.html"))}#rows=9&cols=12&start=2,2&selected=8,11`);
-await film(900);
-for (const key of ["ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowRight"]) {
-  await page.locator("leaper-board").evaluate((board, key) => {
-    board.shadowRoot
-      ?.querySelector("canvas")
-      ?.dispatchEvent(new KeyboardEvent("keydown", { key, composed: true, bubbles: true }));
-  }, key);
-  await film(450);
-}
-for (let step = 0; step <= 5; step++) {
-  await page.getByRole("button", { name: "Forward" }).click();
-  await film(750);
-}
+const server = await preview({ root, logLevel: "silent", preview: { port: 0 } });
+await page.goto(`${server.resolvedUrls?.local[0]}#lang=en`);
+await page.waitForTimeout(3000);
+await film(1600);
+await page.getByRole("button", { name: "Fix my program" }).click();
+await page.getByLabel("Your program", { exact: true }).focus();
+await film(1100);
+await page.evaluate(
+  (source) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", source);
+    document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  },
+  read("web/lesson/p1443.cpp").replace("ny > m", "ny >= m"),
+);
+await film(1400);
+await page.locator(".seen[aria-busy=false] leaper-board").waitFor({ timeout: 300_000 });
+await film(4000);
 gif.finish();
 writeFileSync(join(root, "docs/leaper.gif"), gif.bytes());
 await browser.close();
+await server.close();

@@ -143,7 +143,7 @@ test.each(["stl", "python"])("by move, the marked line is the one that decided i
 
 test("the listing's numbers are not its text, and no comment is broken", async () => {
   const { board } = await figure('controls="full" piece="xiangqi-horse" walls="3,3"', PHONE);
-  expect(await board.locator("pre").innerText()).toMatch(/^void bfs\(int sx, int sy\) \{\n {2}memset/);
+  expect(await board.locator("pre").textContent()).toMatch(/^void bfs\(int sx, int sy\) \{\n {2}memset/);
   const lines = await board
     .locator("pre .comment")
     .evaluateAll((all) =>

@@ -57,18 +57,17 @@ test("its buttons, slider and panels keep their own keys, which still work", asy
   await attribute(board, "code").toBe("array");
 });
 
-test.each(["canvas", "input", "button.forward"])(
-  "with the focus on %s, a clicker goes on to the page at either end",
-  async (selector) => {
-    const { board, passed } = await figure('controls="play" range="2-4" step="2"');
+test("wherever in the board the focus is, a clicker goes on to the page at either end", async () => {
+  const { board, passed } = await figure('controls="play" range="2-4" step="2"');
+  for (const selector of ["canvas", "input", "button.forward"]) {
     const presses = [];
-    for (const key of ["PageUp", "PageDown", "PageDown", "PageDown", "PageUp"])
+    for (const key of ["PageUp", "PageDown", "PageDown", "PageDown", "PageUp", "PageUp"])
       presses.push(
         [...(await passed(board.locator(selector), key)), await board.getAttribute("step")].join(),
       );
-    expect(presses).toEqual(["PageUp,2", "3", "4", "PageDown,4", "3"]);
-  },
-);
+    expect(presses, selector).toEqual(["PageUp,2", "3", "4", "PageDown,4", "3", "2"]);
+  }
+});
 
 test("at the end of the search, Page Down scrolls the page round a figure", async () => {
   const { page, canvas, passed } = await figure('controls="play" step="6"');

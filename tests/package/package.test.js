@@ -1,36 +1,22 @@
 // The package as a user installs it, and every example of the docs run against that.
-import { execFileSync, spawnSync } from "node:child_process";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { projectFiles, TSC } from "../../scripts/shell.mjs";
 import { parseSaved } from "../../web/app/state/saved.ts";
-import { distanceOn, serve, solved, visit } from "../browser/rig.js";
+import { distanceOn, solved, visit } from "../browser/rig.js";
 import { withSite } from "../browser/setting.js";
 import { scratch } from "../programs.js";
+import { EXAMPLES, examples, PAGES } from "./examples.js";
+import { inside, openFolder, write } from "./folders.js";
+import { testFrameworks } from "./frameworks.js";
 
 const setting = withSite();
 const source = join(scratch, "source");
 const project = join(scratch, "tarball");
-const inside = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
-
-function write(folder, files) {
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-}
 
 function install(folder, spec) {
   write(folder, { "package.json": '{ "type": "module" }' });
@@ -126,22 +112,6 @@ test("its types hold in a strict project", () => {
   expect([stdout, status]).toEqual(["", 0]);
 });
 
-const PAGES = [
-  "README.md",
-  "README.zh.md",
-  ...readdirSync("docs")
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
-const EXAMPLES = PAGES.flatMap((page) =>
-  [...readFileSync(page, "utf8").matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, kind, code]) => ({
-    page,
-    kind,
-    code,
-  })),
-);
-const examples = (kind, keep = () => true) =>
-  EXAMPLES.filter((example) => example.kind === kind && keep(example));
 const isModule = ({ code }) => code.includes("export const");
 
 describe("the docs", () => {
@@ -155,6 +125,7 @@ describe("the docs", () => {
       "markdown",
       "sh",
       "ts",
+      "tsx",
       "yaml",
     ]);
     for (const { code } of examples("sh"))
@@ -205,12 +176,6 @@ describe("the docs", () => {
       code.replace(/^\$ .*\n/gm, ""),
     );
   });
-
-  async function openFolder(folder, base) {
-    const site = await serve(folder, base);
-    onTestFinished(site.close);
-    return site;
-  }
 
   test.each(examples("html"))("HTML in $page shows a knight on 4,4", async ({ code }) => {
     cpSync("dist/site", join(project, "post/leaper"), { recursive: true });
@@ -275,3 +240,5 @@ describe("the docs", () => {
     expect(inside(source, process.execPath, "dist/lib/cli.js", "--problem=corner", "in.txt")).toBe("3\n");
   });
 });
+
+describe("the recipes for frameworks", () => testFrameworks(setting, project));

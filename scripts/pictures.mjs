@@ -22,7 +22,7 @@ for (const [name, size, svg] of /** @type {const} */ ([
   await page.screenshot({ path: join(root, `public/icon-${name}.png`), omitBackground: true });
 }
 
-const [width, height] = [1100, 720];
+const [width, height] = [1200, 800];
 const page = await browser.newPage({ viewport: { width, height } });
 const gif = gifenc.GIFEncoder();
 
@@ -40,6 +40,14 @@ async function film(delay) {
   const palette = gifenc.quantize(rgba, 128);
   gif.writeFrame(gifenc.applyPalette(rgba, palette), width, height, { palette, delay });
 }
+
+/** @param {string} source */
+const paste = (source) =>
+  page.evaluate((source) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", source);
+    document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, source);
 
 const server = await preview({ root, logLevel: "silent", preview: { port: 0 } });
 await page.goto(`${server.resolvedUrls?.local[0]}#lang=en`);
@@ -59,6 +67,11 @@ await page.evaluate(
 await film(1400);
 await page.locator(".seen[aria-busy=false] leaper-board").waitFor({ timeout: 300_000 });
 await film(4000);
+await page.getByRole("button", { name: "Watch my search" }).click();
+for (let step = 0; step < 4; step++) {
+  await film(step < 3 ? 900 : 2500);
+  await page.keyboard.press("PageDown");
+}
 gif.finish();
 writeFileSync(join(root, "docs/leaper.gif"), gif.bytes());
 await browser.close();

@@ -49,6 +49,8 @@ const paste = (source) =>
     document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, source);
 
+const seen = () => page.locator(".seen[aria-busy=false] leaper-board").waitFor({ timeout: 300_000 });
+
 const server = await preview({ root, logLevel: "silent", preview: { port: 0 } });
 await page.goto(`${server.resolvedUrls?.local[0]}#lang=en`);
 await page.waitForTimeout(3000);
@@ -56,22 +58,16 @@ await film(1600);
 await page.getByRole("button", { name: "Fix my program" }).click();
 await page.getByLabel("Your program", { exact: true }).focus();
 await film(1100);
-await page.evaluate(
-  (source) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", source);
-    document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  },
-  read("web/lesson/p1443.cpp").replace("ny > m", "ny >= m"),
-);
+const program = read("web/lesson/p1443.cpp");
+await paste(program.replace("ny > m", "ny >= m"));
 await film(1400);
-await page.locator(".seen[aria-busy=false] leaper-board").waitFor({ timeout: 300_000 });
-await film(4000);
-await page.getByRole("button", { name: "Watch my search" }).click();
-for (let step = 0; step < 4; step++) {
-  await film(step < 3 ? 900 : 2500);
-  await page.keyboard.press("PageDown");
-}
+await seen();
+await film(5000);
+await page.keyboard.press("Control+a");
+await paste(program);
+await page.getByRole("heading", { name: "Accepted" }).waitFor({ timeout: 300_000 });
+await seen();
+await film(2200);
 gif.finish();
 writeFileSync(join(root, "docs/leaper.gif"), gif.bytes());
 await browser.close();

@@ -14,13 +14,17 @@ target_include_directories(leaper PUBLIC wasm)
 
 if(EMSCRIPTEN)
   # The kernels are vectors already, and need none of the compiler's own.
-  target_compile_options(leaper PUBLIC -O2 -fno-vectorize -msimd128 -fno-exceptions -flto -DNDEBUG)
+  target_compile_options(leaper PUBLIC -O2 -fno-vectorize -msimd128 -fno-exceptions -fno-rtti -flto
+    -DNDEBUG -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   # For clang-tidy, which reads the bindings against these headers.
   file(CREATE_LINK ${EMSCRIPTEN_SYSROOT} ${CMAKE_BINARY_DIR}/sysroot SYMBOLIC)
   add_executable(core wasm/bindings.cpp)
   target_link_libraries(core PRIVATE leaper embind)
+  # The bindings replace one function of embind's library.
+  target_link_options(core PRIVATE -Wl,--allow-multiple-definition)
   # The caller supplies the bytes, so that the worker and its fallback share one copy.
-  target_link_options(core PRIVATE -O2 -flto -msimd128 -Wno-version-check --no-entry
+  # Only from -O3 does the link drop unused glue and shorten the names of imports.
+  target_link_options(core PRIVATE -O3 -flto -msimd128 -fno-rtti -Wno-version-check --no-entry --closure=1
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAP8
     -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2

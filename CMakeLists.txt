@@ -19,9 +19,11 @@ if(EMSCRIPTEN)
   # For clang-tidy, which reads the bindings against these headers.
   file(CREATE_LINK ${EMSCRIPTEN_SYSROOT} ${CMAKE_BINARY_DIR}/sysroot SYMBOLIC)
   add_executable(core wasm/bindings.cpp)
-  target_link_libraries(core PRIVATE leaper embind)
-  # The bindings replace one function of embind's library.
-  target_link_options(core PRIVATE -Wl,--allow-multiple-definition)
+  # The later library replaces parts of the earlier.
+  target_link_libraries(core PRIVATE leaper embind --js-library=${CMAKE_SOURCE_DIR}/wasm/unused.js)
+  # Only the kernels need speed more than the embed needs room.
+  set_source_files_properties(wasm/bindings.cpp wasm/count_paths.cpp wasm/trace.cpp
+    PROPERTIES COMPILE_OPTIONS -Oz)
   # The caller supplies the bytes, so that the worker and its fallback share one copy.
   # Only from -O3 does the link drop unused glue and shorten the names of imports.
   target_link_options(core PRIVATE -O3 -flto -msimd128 -fno-rtti -Wno-version-check --no-entry --closure=1

@@ -4,6 +4,7 @@ import { defineConfig, mergeConfig, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { compilerBeside, compilerScriptAlone } from "./scripts/plugins/compiler.js";
+import { sameGlue, wasmFirst } from "./scripts/plugins/core.js";
 import { classicScript, EMBED, embedBeside } from "./scripts/plugins/embed.js";
 import { lessonPages } from "./scripts/plugins/lessons.js";
 import { elementManifest } from "./scripts/plugins/manifest.js";
@@ -47,7 +48,8 @@ const library = (): UserConfig => ({
 });
 
 const embed = (): UserConfig => ({
-  plugins: [classicScript(EMBED_LIMIT)],
+  plugins: [sameGlue(), wasmFirst(), classicScript(EMBED_LIMIT)],
+  worker: { plugins: () => [sameGlue()] },
   // From the dev server too it is the script that is shipped, without lit-html's warnings.
   resolve: { conditions: ["module", "browser", "production"] },
   build: {

@@ -127,18 +127,3 @@ EMSCRIPTEN_BINDINGS(leaper) {
 }
 
 }  // namespace leaper
-
-// Embind registers every built-in type, and each brings the JavaScript that converts it. These
-// definitions take the place of those for types that never cross. To pass one, delete its line.
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
-namespace emscripten::internal {
-extern "C" {
-void _embind_register_bigint(TYPEID, const char*, size_t, int64_t, uint64_t) {}
-void _embind_register_float(TYPEID, const char*, size_t) {}
-void _embind_register_std_string(TYPEID, const char*) {}
-void _embind_register_std_wstring(TYPEID, size_t, const char*) {}
-// Without RTTI, embind's own names a type in an error by its address, and links printf to do so.
-const char* __getTypeName(TYPEID) { return nullptr; }
-}
-}  // namespace emscripten::internal
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

@@ -1,4 +1,4 @@
-// The core's bytes. Imported before its glue, they leave that beside the worker's copy, where gzip pairs the two.
+// The core's bytes.
 import { gzippedWasm } from "./generated/wasm.js";
 
 export async function unpackWasm(): Promise<ArrayBuffer> {

@@ -54,7 +54,7 @@ const embed = (): UserConfig => ({
   resolve: { conditions: ["module", "browser", "production"] },
   build: {
     lib: { entry: "web/element/index.ts", formats: ["iife"], name: "Leaper", fileName: () => EMBED },
-    rolldownOptions: { output: { minify: true, comments: false } },
+    rolldownOptions: { output: { minify: true, comments: false, topLevelVar: false } },
   },
 });
 

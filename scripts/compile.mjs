@@ -35,7 +35,10 @@ export function compileCore() {
   // The bytes stand apart from the glue, so that the worker and its fallback share one copy.
   // Base64 hides patterns from a server's gzip, so they are compressed first. Zopfli writes a tighter gzip.
   const base64 = execFileSync("zopfli", ["-c", join(folder, "core.wasm")]).toString("base64");
-  const glue = readFileSync(join(folder, "core.js"), "utf8").replaceAll("import.meta.url", '""');
+  // Told that the caller always supplies them, a bundler drops the code that would fetch them.
+  const glue = readFileSync(join(folder, "core.js"), "utf8")
+    .replaceAll("import.meta.url", '""')
+    .replace(/if\([\w$]+\.instantiateWasm\)/, "if(true)");
   mkdirSync(generated, { recursive: true });
   writeFileSync(join(generated, "core.js"), glue);
   writeFileSync(

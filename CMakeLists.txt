@@ -21,13 +21,13 @@ if(EMSCRIPTEN)
   add_executable(core wasm/bindings.cpp)
   # The later library replaces parts of the earlier.
   target_link_libraries(core PRIVATE leaper embind --js-library=${CMAKE_SOURCE_DIR}/wasm/unused.js)
-  # Only the kernels need speed more than the embed needs room.
-  set_source_files_properties(wasm/bindings.cpp wasm/count_paths.cpp wasm/trace.cpp
-    PROPERTIES COMPILE_OPTIONS -Oz)
+  # These two are as fast when built for size. The searches and the trace are not.
+  set_source_files_properties(wasm/bindings.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+  set_source_files_properties(wasm/count_paths.cpp PROPERTIES COMPILE_OPTIONS -Os)
   # The caller supplies the bytes, so that the worker and its fallback share one copy.
   # Only from -O3 does the link drop unused glue and shorten the names of imports.
   target_link_options(core PRIVATE -O3 -flto -msimd128 -fno-rtti -Wno-version-check --no-entry --closure=1
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+    -Wl,--wrap=__getTypeName -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAP8
     -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sMAXIMUM_MEMORY=2GB)

@@ -127,3 +127,7 @@ EMSCRIPTEN_BINDINGS(leaper) {
 }
 
 }  // namespace leaper
+
+// Takes the place of embind's own, which links printf to name a type in an error. See unused.js.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" const char* __wrap___getTypeName(const void*) { return nullptr; }

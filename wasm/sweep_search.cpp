@@ -78,7 +78,7 @@ class Sweeps {
         reach_(reachOf(piece)),
         spareRows_(spareRows) {}
 
-  [[nodiscard]] bool allocate() {
+  [[nodiscard, gnu::cold]] bool allocate() {
     const int margin = sweepMargin(piece_);
     if (!edges_.assign(board_.cols + 2 * margin, kInfinity) || !dirty_.assign(board_.rows, false) ||
         !sources_.resize(std::ssize(piece_))) {

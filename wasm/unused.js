@@ -1,13 +1,13 @@
-// Embind registers every built-in type, and each brings the JavaScript that converts it.
-// These take the place of the types that never cross. To pass one, delete its line.
+// Takes the place of the parts of Emscripten's JavaScript that the core never uses.
 addToLibrary({
+  // Embind registers every built-in type, with the code that converts it. To pass one, delete its line.
   _embind_register_bigint() {},
   _embind_register_float() {},
   _embind_register_std_string() {},
   _embind_register_std_wstring() {},
   // No function is overloaded.
   $ensureOverloadTable: (_, name) => abort(`${name} is bound twice`),
-  // Without RTTI a type's name is its address, and embind would link printf to spell it.
+  // Without RTTI a type has no name but its address.
   $getTypeName: (type) => type,
   $getTypeName__deps: [],
   $throwUnboundTypeError: (message) => abort(message),

@@ -24,6 +24,9 @@ if(EMSCRIPTEN)
   # These two are as fast when built for size. The searches and the trace are not.
   set_source_files_properties(wasm/bindings.cpp PROPERTIES COMPILE_OPTIONS -Oz)
   set_source_files_properties(wasm/count_paths.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  # Unrolling a loop of unknown length adds bytes and no speed.
+  target_link_options(core PRIVATE -Wl,-mllvm,-unroll-runtime=false)
+  target_compile_options(leaper PUBLIC -mllvm=-unroll-runtime=false)
   # The caller supplies the bytes, so that the worker and its fallback share one copy.
   # Only from -O3 does the link drop unused glue and shorten the names of imports.
   target_link_options(core PRIVATE -O3 -flto -msimd128 -fno-rtti -Wno-version-check --no-entry --closure=1

@@ -7,6 +7,8 @@ addToLibrary({
   _embind_register_std_wstring() {},
   // No function is overloaded.
   $ensureOverloadTable: (_, name) => abort(`${name} is bound twice`),
+  // These names would show only in a stack trace.
+  $createNamedFunction: (_, body) => body,
   // Without RTTI a type has no name but its address.
   $getTypeName: (type) => type,
   $getTypeName__deps: [],

@@ -18,6 +18,8 @@ const VIEWS = {
     await page.locator(".verdict").waitFor();
   },
   "#map=S..%23/...T&search=meet&controls=full&by=square&step=2&arrows=parents": (page) =>
+    page.locator(".entry").first().waitFor(),
+  "#controls=full&by=move&step=14&code=python&notes=2,2=x": (page) =>
     page.locator(".tries button").first().waitFor(),
   "#mode=judge&problem=cses1192": (page) => page.getByRole("searchbox").fill("cses"),
   "#predict&embed": (page) => page.locator(".quiz button").click(),

@@ -294,7 +294,7 @@ test("a step by square is told in words, in the queue and in the code", async ()
   ]);
   await button("1,1 seen").focus();
   await textOf(board.locator("pre [aria-current]")).toContain("dist[nx][ny] != -1");
-  await textOf(board.locator(".variables")).toContain("i=2 nx=1 ny=1");
+  await textOf(board.locator(".variables")).toContain("i=2 dx[i]=-1 dy[i]=-2 nx=1 ny=1");
   await button("Array").click();
   expect(await board.locator(".spent").count()).toBe(2);
   for (const key of ["PageDown", "PageDown"]) await page.keyboard.press(key);
@@ -325,7 +325,10 @@ test("marking on pop shows duplicates and wrong distances, and says when it is c
   const { queue, distances } = story({ rows: 3, cols: 3, start: [1, 1] }, TWELVE, { markOn: "pop" });
   const right = search({ rows: 3, cols: 3, start: [1, 1] }, TWELVE).distances;
   const wrong = distances.filter((distance, at) => distance !== right[at]).length;
-  expect(await board.locator(".bad dd").allInnerTexts()).toEqual([String(queue.length - 9), String(wrong)]);
+  expect(await board.locator(".bad dd").allInnerTexts()).toEqual([
+    String(queue.length - new Set(queue.map(String)).size),
+    String(wrong),
+  ]);
   await board.evaluate((element) => Object.assign(element, { rows: 40, cols: 40, controls: "full" }) && 0);
   await textOf(board.locator(".status")).toBe("Cut short at 2,000,000 pushes.");
   expect(await board.locator(".copy").count()).toBeGreaterThan(0);

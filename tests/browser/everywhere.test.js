@@ -74,9 +74,12 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
   test("the embed, from a file", () => expectWorkingBoard(pathToFileURL(join(scratch, "local.html")).href));
   test("the embed, with workers and inline styles forbidden", () =>
     expectWorkingBoard(`${blog.url}strict.html`));
-  test("the page", () => expectWorkingBoard(`${site.url}#rows=9&cols=9&start=5,5&labels=none&lang=en`));
+  test("the page", () =>
+    expectWorkingBoard(`${site.url}#rows=9&cols=9&start=5,5&labels=none&palette=viridis&lang=en`));
   test("the single file", () =>
-    expectWorkingBoard(`${pathToFileURL("dist/leaper.html")}#rows=9&cols=9&start=5,5&labels=none&lang=en`));
+    expectWorkingBoard(
+      `${pathToFileURL("dist/leaper.html")}#rows=9&cols=9&start=5,5&labels=none&palette=viridis&lang=en`,
+    ));
 
   test("the embed, in a sandboxed frame", async () => {
     await browser.goto(`${blog.url}sandbox.html`);

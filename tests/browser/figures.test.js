@@ -185,3 +185,39 @@ test("no layer is asked for that does not exist", async () => {
   while (await board.evaluate((element) => element.next()));
   expect(asked.map(Number)).toEqual([...new Set(distances.filter((one) => one > 0))].sort());
 });
+
+const pair = async (left, right) => {
+  const parts = await host(`<body style="display:grid;grid-template-columns:1fr 1fr">
+    <leaper-board sync="a" ${left}></leaper-board><leaper-board sync="a" ${right}></leaper-board>`);
+  const all = (name) =>
+    parts.page
+      .locator("leaper-board")
+      .evaluateAll((boards, name) => boards.map((one) => one.getAttribute(name)), name);
+  await parts.board.evaluate((element) => element.ready);
+  return { ...parts, all };
+};
+
+test("a group changes pace only to what all can take, and is reset as a whole", async () => {
+  const { button, all } = await pair(
+    'controls="play" by="square" step="3"',
+    'controls="play" order="stack" step="3"',
+  );
+  await button("By square").click();
+  await button("By move").click();
+  expect(await all("by")).toEqual(["square", "square"]);
+  await button("Reset the figure").click();
+  expect([await all("by"), await all("step")]).toEqual([
+    ["square", null],
+    ["3", "3"],
+  ]);
+});
+
+test("a group walks through every step of its ranges, and a prediction in it begins with its question", async () => {
+  const ranged = await pair('range="1-2" controls="play"', 'range="4-6"');
+  const steps = await ranged.board.evaluate((element) =>
+    Array.from({ length: 7 }, () => element.next() && element.step),
+  );
+  expect(steps).toEqual([1, 2, 3, 4, 5, 6, false]);
+  const { board } = await pair("predict hide", 'piece="four"');
+  await textOf(board.locator(".main")).toMatch(/Pick every square of layer 1.*Check$/s);
+});

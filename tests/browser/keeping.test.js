@@ -60,7 +60,7 @@ test("the problem, its options and both texts outlive the lesson, Back and a rel
   await outputOf(page).fill("5\n0\n");
   await page.getByLabel("Check the spacing too").check();
   await button("The right output").click();
-  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "Lesson", exact: true }).click();
   await page.locator(".lesson").waitFor();
   await page.goBack();
   await page.goBack();
@@ -68,7 +68,7 @@ test("the problem, its options and both texts outlive the lesson, Back and a rel
   await page.reload();
   await expectAccepted();
   await button("Board").click();
-  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "Lesson", exact: true }).click();
   await page.getByRole("link", { name: "Board", exact: true }).click();
   await button("Check").click();
   await expectAccepted();
@@ -144,7 +144,7 @@ test("a second tab leaves the first one's large board within reach", async () =>
   await page.getByText("too large for a link").waitFor();
   const walls = await board.getAttribute("walls");
   await solved((await newTab(page, "#rows=5")).page);
-  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "Lesson", exact: true }).click();
   await page.getByRole("link", { name: "Board", exact: true }).click();
   await attribute(board, "walls").toBe(walls);
 

@@ -169,7 +169,7 @@ test("a problem is found by typing, its input is drawn, and a wrong path stops a
   await status(board).toBe("3 regions. Squares in each: 2, 8, 2.");
   await route().toEqual([undefined, undefined]);
   await button("Board").click();
-  await status(board).toContain("Start 1,1");
+  await status(board).toBe("Square 8,7: 5 moves.");
 });
 
 test("every problem draws its sample, and has a wrong example", async () => {

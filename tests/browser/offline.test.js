@@ -27,7 +27,7 @@ test("after one visit everything works with the server stopped", async () => {
   await page.getByText("An output").click();
   await page.getByText("Try an example").click();
   await page.getByText("never plays").waitFor();
-  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "Lesson", exact: true }).click();
   await page.getByRole("link", { name: "中文" }).click();
   await solved(page);
   expect(await page.title()).toContain("广度优先搜索");
@@ -54,7 +54,7 @@ test("in the single file the lesson changes language, outlives a reload, and fol
   const page = await visit(setting.browser, `${pathToFileURL("dist/leaper.html")}#rows=5`, { offline: true });
   const shown = () =>
     expect.poll(() => page.evaluate(() => document.querySelector(".lesson-sheet[open]")?.lang));
-  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "Lesson", exact: true }).click();
   await page.getByRole("link", { name: "中文" }).click();
   await shown().toBe("zh-CN");
   await page.reload();
@@ -83,7 +83,7 @@ test("the single file has the app, the script and the lesson, and asks for nothi
       readFileSync("dist/leaper-board.js", "utf8"),
   ).toBe(true);
   await page.keyboard.press("Escape");
-  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "Lesson", exact: true }).click();
   await solved(page, "dialog leaper-board");
   await page.getByText("Check my answer").first().click();
   await page.getByText("Try an example").waitFor();

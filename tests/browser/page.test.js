@@ -152,9 +152,9 @@ test("it works without storage, and in the browser's language", async () => {
       Object.defineProperty(window, shelf, { get: () => document.querySelector("!") });
   };
   const { page, board, button } = await open("", { before, locale: "zh-CN" });
-  await textOf(board.locator(".status")).toContain("起点");
+  await textOf(board.locator(".status")).toBe("格子 8,7：5 步。");
   await button("English").click();
-  await textOf(board.locator(".status")).toContain("Start");
+  await textOf(board.locator(".status")).toBe("Square 8,7: 5 moves.");
   expect(await page.getAttribute("html", "lang")).toBe("en");
 });
 

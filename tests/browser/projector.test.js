@@ -82,6 +82,24 @@ test.each([
     expect((await cutOff(page, ".copy")).length).toBeLessThan(await board.locator(".copy").count());
 });
 
+test.each(SCREENS.slice(0, 2))(
+  "at %i×%i every experiment has room for its code, by move",
+  async (width, height) => {
+    const { page, button } = await setting.open("#mode=race", { viewport: { width, height } });
+    for (const name of ["Stop early", "One search, or one", "From one end", "All starts at once"]) {
+      await page.getByRole("button", { name }).click();
+      await page.evaluate(() => (location.hash += "&controls=full&by=move&step=12"));
+      await textOf(page.locator(".variables").last()).toContain("nx=");
+      await expect.poll(() => cutOff(page), { message: name }).toEqual([]);
+      await button("Full screen").click();
+      await page.locator(":fullscreen").waitFor();
+      await expect.poll(() => cutOff(page), { message: name }).toEqual([]);
+      await page.evaluate(() => document.exitFullscreen());
+      await page.$$eval("details", (all) => all.map((one) => one.setAttribute("open", "")));
+    }
+  },
+);
+
 test("in an experiment, the shorter search's board steps the longer one on", async () => {
   const { page } = await setting.open("#mark-on=pop&controls=full&by=square&step=70");
   await page.locator("leaper-board canvas").last().click();

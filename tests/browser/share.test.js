@@ -141,3 +141,25 @@ test("SVG and CSV hold the board's own numbers: the wrong ones, and those of an 
   );
   expect(texts).toEqual(["0", "1", "1", "<script>"]);
 });
+
+test("one board's words wait for it, and do not turn up on another", async () => {
+  const { dialog, tag, option, button } = await share("");
+  await dialog.getByLabel("Caption").fill("Mine");
+  await option("Arrows", "Moves").click();
+  await textOf(tag).not.toContain("selected");
+  for (const [board, hasCaption] of [
+    ["Maze", false],
+    ["Knight", true],
+  ]) {
+    await button("Close").click();
+    await button(board).click();
+    await button("Share").click();
+    expect((await tag.innerText()).includes("Mine")).toBe(hasCaption);
+  }
+});
+
+test("a link's range is refused once the steps are too few for it", async () => {
+  const { dialog, option } = await share("#by=square&range=10-20&step=10");
+  await option("Steps", "By layer").click();
+  await textOf(dialog.getByRole("alert")).toContain("ends at step 6");
+});

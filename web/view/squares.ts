@@ -18,7 +18,7 @@ export function paintSquares(pen: Pen, view: Viewport, { ground }: Scene, theme:
   const gap = Math.max(1 / density, snap(Math.min(3, cell / 24)));
   const typeFor = (digits: number) => Math.min(cell * 0.44, 8 + cell * 0.26, (cell * 1.25) / digits);
   const usualDigits = String(Math.round(ground.farthest)).length;
-  const numbered = ground.numbered && cell >= 17 && typeFor(usualDigits) >= SMALLEST_TYPE - 1.5;
+  const numbered = ground.numbered && cell >= 15 && typeFor(usualDigits) >= SMALLEST_TYPE - 1.5;
   const inks = new Map<number, ReturnType<typeof coloursOf>>();
   let font = "";
 

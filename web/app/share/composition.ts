@@ -10,7 +10,17 @@ export const TYPED = ["range", "notes", "marks", "values", "sync"] as const;
 export type Typed = (typeof TYPED)[number];
 
 /** What is worth keeping for the next figure. The rest poses one board. */
-const LASTING: Attribute[] = ["controls", "editable", "arrows", "hide", "notes", "marks", "values", "sync"];
+const LASTING: Attribute[] = [
+  "controls",
+  "by",
+  "editable",
+  "arrows",
+  "hide",
+  "notes",
+  "marks",
+  "values",
+  "sync",
+];
 
 /** By attribute. Null takes the board's own away. */
 export type Choices = { readonly [Name in Attribute]?: string | null };
@@ -47,7 +57,7 @@ export function compose(board: Attributes, choices: Choices): Composed {
   const picked = Object.entries(choices).filter(([name]) => !isTyped(name));
   let changes: Attributes = Object.fromEntries(picked.map(([name, text]) => [name, text ?? undefined]));
   const refusals: Composed["refusals"] = {};
-  for (const name of TYPED.filter((name) => name in choices)) {
+  for (const name of TYPED.filter((name) => choices[name] !== undefined)) {
     const text = choices[name]?.trim() || undefined;
     try {
       const next = {

@@ -37,7 +37,7 @@ function snippets(app: App): TemplateResult {
     mode: "board",
     attributes: sharing.figure,
     lang,
-    caption: sharing.caption.value.trim(),
+    caption: sharing.caption.trim(),
   };
   const holdsPart = isJudging(own.mode) && (sheetOf(workspace.desk).task?.figures ?? 0) > 1;
   const getScript = linkButton(t.script, () => sharing.exporting.request(downloadScript));
@@ -52,7 +52,8 @@ function snippets(app: App): TemplateResult {
 function content(app: App): TemplateResult {
   const { store, sharing } = app;
   const { t } = store;
-  const isComposed = Object.keys(sharing.choices.value).length > 0 || sharing.caption.value !== "";
+  const isComposed =
+    Object.values(sharing.choices).some((one) => one !== undefined) || sharing.caption !== "";
   return html`<div>
     <div class="caption">
       <h2 id="share-title">${t.shareTitle}</h2>

@@ -14,7 +14,7 @@ const EXAMPLES = { notes: "2,3=x-1; 4,4=here", marks: "2,3 4,4", values: "0 3 2\
 function typedOption({ store, sharing }: App, name: Typed, hint: string): TemplateResult {
   const { t, lang, settings } = store;
   const [label, error] = [t.figureTexts[name], sharing.refusals[name]];
-  const text = sharing.choices.value[name] ?? settings.attributes[name] ?? "";
+  const text = sharing.choices[name] ?? settings.attributes[name] ?? "";
   const type = (text: string) => sharing.choose({ [name]: text });
   const box =
     name === "values"
@@ -45,6 +45,11 @@ export function figureOptions(app: App): TemplateResult {
   const { settings, caption, choices, figure } = sharing;
   const list = (name: "arrows" | "hide" | "editable") => (on: string[]) =>
     sharing.choose({ [name]: on.join(" ") || null });
+  // The moves set out from the selected square, and are first wanted from the piece.
+  const setArrows = (on: string[]) => {
+    if (on.at(-1) === "moves" && on.length > settings.arrows.length) sharing.choose({ selected: null });
+    list("arrows")(on);
+  };
   const paces = Object.fromEntries(pacesOf(settings).map((by) => [by, boardText[lang].by[by]]));
   const { pieces, walls } = t.mayEdit;
   const edits = [
@@ -57,13 +62,13 @@ export function figureOptions(app: App): TemplateResult {
     });
   // An emptied box still counts, so that the section does not close under the typing.
   const hasDrawing = (["notes", "marks", "values", "sync"] as const).some(
-    (name) => (choices.value[name] ?? figure[name]) !== undefined,
+    (name) => (choices[name] ?? figure[name]) !== undefined,
   );
-  return html`${labelled(t.caption, textInput(t.caption, { text: caption.value, invalid: false, type: (text) => (caption.value = text) }))}
+  return html`${labelled(t.caption, textInput(t.caption, { text: caption, invalid: false, type: (text) => (sharing.caption = text) }))}
     ${choice(t.controls, t.controlKinds, settings.controls, (controls) => sharing.choose({ controls }))}
     ${choice(t.stepIs, paces, settings.by, (by) => sharing.choose({ by, step: null }))}
     ${typedOption(app, "range", sharing.lastStep === undefined ? "" : `0-${sharing.lastStep}`)}
-    ${toggles(t.arrows, t.arrowKinds, settings.arrows, list("arrows"))}
+    ${toggles(t.arrows, t.arrowKinds, settings.arrows, setArrows)}
     ${toggles(t.hide, t.hiddenParts, settings.hide, list("hide"))}
     ${toggles(t.readerEdits, { pieces, walls }, edits, setEdits)}
     ${section(

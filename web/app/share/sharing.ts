@@ -10,18 +10,20 @@ import { boardAttributes, type Figures } from "../ui/figures.js";
 import { newChores } from "../ui/work.js";
 import { type Choices, type Composed, carriedOver, compose, lasting, pastTheEnd } from "./composition.js";
 
+type Writing = Pick<Choices, "notes" | "marks" | "values"> & { caption?: string };
+
 const KEPT = "figure";
 /** A preview is a second search, which a larger board has no memory to spare for. */
 const MOST_PREVIEWED = 4_000_000;
 
 export class Sharing {
   readonly open = signal(false);
-  /** They make what is shared, and leave the board on the page as it is. */
-  readonly choices = signal<Choices>({});
-  readonly caption = signal("");
+  readonly #options = signal<Choices>({});
+  /** By the size of the board: words for one figure must not turn up on another, nor be lost to it. */
+  readonly #writings = signal<Record<string, Writing>>({});
   readonly preview = document.createElement("leaper-board");
   readonly exporting = newChores();
-  readonly #composed = computed(() => compose(boardAttributes(this.store), this.choices.value));
+  readonly #composed = computed(() => compose(boardAttributes(this.store), this.choices));
   readonly #figure = computed(() => ({ ...boardAttributes(this.store), ...this.changes }));
   readonly #settings = computed(() => readSettings(this.figure));
   /** The last step of the preview's search, once there is one. */
@@ -36,10 +38,24 @@ export class Sharing {
   ) {
     const kept = parseJson(shelf.stored(KEPT));
     if (kept?.leaper === 1)
-      [this.choices.value, this.caption.value] = [lasting(Object(kept.choices)), String(kept.caption)];
+      [this.#options.value, this.#writings.value] = [Object(kept.options), Object(kept.writings)];
     this.preview.addEventListener("leaper-change", ({ detail }) =>
       this.choose(Object.fromEntries(detail.changed.map((name) => [name, this.preview.getAttribute(name)]))),
     );
+  }
+
+  /** They make what is shared, and leave the board on the page as it is. */
+  get choices(): Choices {
+    const { caption: _, ...drawn } = this.#writings.value[this.#size] ?? {};
+    return { ...this.#options.value, ...drawn };
+  }
+
+  get caption(): string {
+    return this.#writings.value[this.#size]?.caption ?? "";
+  }
+
+  set caption(caption: string) {
+    this.#set(this.choices, caption);
   }
 
   get changes(): Attributes {
@@ -65,34 +81,31 @@ export class Sharing {
 
   get refusals(): Composed["refusals"] {
     const { refusals } = this.#composed.value;
-    const isTyped = this.changes.range !== undefined && this.lastStep !== undefined;
+    const isChosen = (this.changes.range ?? this.changes.by) !== undefined && this.lastStep !== undefined;
     return {
       ...refusals,
-      range: refusals.range ?? (isTyped ? pastTheEnd(this.figure, this.lastStep) : undefined),
+      range: refusals.range ?? (isChosen ? pastTheEnd(this.figure, this.lastStep) : undefined),
     };
   }
 
   follow(): void {
     effect(() => {
-      const kept = { leaper: 1, choices: lasting(this.choices.value), caption: this.caption.value };
+      const kept = { leaper: 1, options: lasting(this.#options.value), writings: this.#writings.value };
       if (this.open.value) void this.shelf.keep(KEPT, JSON.stringify(kept));
     });
     effect(() => {
       if (this.open.value && this.previews) this.#showPreview(this.figure);
     });
-    effect(() => setCaption(this.preview, this.caption.value));
+    effect(() => setCaption(this.preview, this.caption));
     computed(() => this.store.settings.attributes).subscribe(() => this.open.peek() && this.#carryOver());
   }
 
   choose(choices: Choices): void {
-    this.choices.value = { ...this.choices.peek(), ...choices };
+    this.#set({ ...this.choices, ...choices });
   }
 
   startAfresh(): void {
-    batch(() => {
-      this.choices.value = {};
-      this.caption.value = "";
-    });
+    this.#set({}, "");
   }
 
   show(): void {
@@ -109,9 +122,21 @@ export class Sharing {
     this.exporting.clear();
   }
 
+  get #size(): string {
+    const { rows, cols } = this.store.settings.board;
+    return `${rows}x${cols}`;
+  }
+
+  #set({ notes, marks, values, ...options }: Choices, caption = this.caption): void {
+    batch(() => {
+      this.#options.value = options;
+      this.#writings.value = { ...this.#writings.peek(), [this.#size]: { notes, marks, values, caption } };
+    });
+  }
+
   #carryOver(): void {
     const now = boardAttributes(this.store);
-    this.choices.value = carriedOver(this.choices.peek(), this.#composedOn ?? now, now);
+    this.#set(carriedOver(this.choices, this.#composedOn ?? now, now));
     this.#composedOn = now;
   }
 

@@ -31,7 +31,7 @@ function boards({ store: { t, experiment, settings }, figures }: App): TemplateR
     const line = lines(originOf(settings.board).join(", "))[Number(isTwin)];
     return html`<div class="figure-head">
       <h3 class=${isRight ? "good" : "bad"}>${t.experiments[name][isRight ? "right" : "other"]}</h3>
-      ${settings.controls === "full" ? nothing : html`<code>${line}</code>`}
+      <code>${line}</code>
     </div>`;
   };
   const figure = (element: Element, isTwin: boolean) =>
@@ -59,7 +59,7 @@ export function page(app: App): TemplateResult {
   const classes = [
     `mode-${mode}`,
     `controls-${settings.controls}`,
-    experiment && "comparing",
+    experiment && `comparing about-${experiment}`,
     tools.longPanel.value && "long-panel",
   ];
   return html`${header(app)}

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { maySwitchBy } from "../state/player.js";
 import type { Context } from "./context.js";
 import { iconButton } from "./icons.js";
 
@@ -21,7 +20,7 @@ export function playBar({ settings, onShow, player, t }: Context): TemplateResul
       <span>${step}/${last}</span>
     </label>
     <div class="pace">
-      ${!maySwitchBy(settings) || onShow?.annotations.timeline ? nothing : switchBy}
+      ${player.paces.length > 1 ? switchBy : nothing}
       <button class="speed" title=${t.speed(speed)} aria-label=${t.speed(speed)}
         @click=${() => player.nextSpeed()}>${speed}×</button>
     </div>

@@ -57,8 +57,7 @@ export const hasBar = (context: Context): boolean =>
 
 export function resetButton({ state, settings, player, stage, t }: Context): unknown {
   const reset = () => {
-    player.pause();
-    state.reset();
+    player.reset();
     stage.canvas.focus({ preventScroll: true });
   };
   return state.readersOwn.length > 0 && !settings.hide.includes("reset")

@@ -83,7 +83,7 @@ function triesBar({ state, onShow, t }: Context): TemplateResult {
 }
 
 export function queuePanel(context: Context): TemplateResult {
-  const { onShow, settings, t } = context;
+  const { onShow, player, settings, t } = context;
   const queue = onShow?.moment.queue;
   const names =
     settings.search === "meet"
@@ -94,9 +94,13 @@ export function queuePanel(context: Context): TemplateResult {
     const items = onShow && (lane ? entries(context, onShow, lane) : html`<li class="gap">${t.noQueue}</li>`);
     return html`<ol class="queue ${names.length > 1 ? "half" : ""}" tabindex="0" aria-label=${name}>${items}</ol>`;
   };
-  return html`<div class="heading">
+  // Beside another board there is no room for the moves tried, which the status tells too.
+  const showsTries = settings.by !== "layer" && player.group.others.length === 0;
+  return html`<div class="waiting" .style=${`--lists:${names.length + Number(showsTries)}`}>
+    <div class="heading">
       <b>${names.length > 1 ? t.bothQueues : t.queue}</b>
       <small>${settings.regions ? t.regionKey : t.entryKey}</small>${queue ? growthChart(queue, t) : nothing}
     </div>
-    ${names.map(list)}${settings.by === "layer" ? nothing : triesBar(context)}`;
+    ${names.map(list)}${showsTries ? triesBar(context) : nothing}
+  </div>`;
 }

@@ -48,7 +48,8 @@ function belowBoard(context: Context): unknown[] {
   return [
     bar,
     targetsBar(context),
-    hide.includes("status") ? nothing : html`<p class="status">${statusOf(context)}</p>`,
+    // It holds the question of a prediction.
+    hide.includes("status") && !predict ? nothing : html`<p class="status">${statusOf(context)}</p>`,
     counters(context),
     predict ? quizBar(context) : nothing,
     controls === "none" ? nothing : playBar(context),
@@ -56,7 +57,7 @@ function belowBoard(context: Context): unknown[] {
 }
 
 const besideBoard = (context: Context) =>
-  html`<div class="side"><div class="waiting">${queuePanel(context)}</div><div class="code">${codePanel(context)}</div></div>`;
+  html`<div class="side">${queuePanel(context)}<div class="code">${codePanel(context)}</div></div>`;
 
 export function shell(parts: Parts, lang: Lang, copied: Signal<boolean>): TemplateResult {
   const { state, stage } = parts;

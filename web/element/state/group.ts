@@ -1,5 +1,6 @@
 // `sync`: the boards that step together and share one colour scale. A board with no name is a group of one.
 import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { clamp } from "../../model/square.js";
 import type { Player } from "./player.js";
 
 const connected = signal<readonly Player[]>([]);
@@ -35,11 +36,13 @@ export class Group {
 
   /** Where the group stands. A shorter search waits at its end while the others go on. */
   get position(): { step: number; first: number; last: number; end: number } {
-    const shown = this.#shown.value;
+    const [shown, own] = [this.#shown.value, this.own.state.onShow.value];
+    const first = Math.min(...shown.map(({ first }) => first));
+    const last = Math.max(0, ...shown.map(({ last }) => last));
     return {
-      step: Math.max(0, ...shown.map(({ moment }) => moment.step)),
-      first: Math.min(...shown.map(({ first }) => first)),
-      last: Math.max(0, ...shown.map(({ last }) => last)),
+      step: clamp(own?.settings.step ?? (own?.settings.predict ? 0 : last), first, last),
+      first,
+      last,
       end: Math.max(...shown.map(({ timeline }) => timeline.last)),
     };
   }

@@ -12,8 +12,6 @@ const SHORTEST_TICK_MS = 33;
 /** Layers, and a log, play faster where there are so many that they would take longer than this. */
 const LONGEST_SHOW_MS = 12_000;
 
-export const maySwitchBy = ({ range, predict }: Settings): boolean => !range && !predict;
-
 export class Player {
   readonly speed = signal(1);
   readonly group: Group = new Group(this);
@@ -83,10 +81,24 @@ export class Player {
     for (const one of this.group.members) one.speed.value = speed;
   }
 
+  /** Those that the whole group can change to. A range counts the steps of one pace, and a log has no other. */
+  get paces(): Settings["by"][] {
+    const allowed = this.group.members.map(({ state: { settings, onShow } }): Settings["by"][] =>
+      settings && !settings.range && !onShow.value?.annotations.timeline ? pacesOf(settings) : [],
+    );
+    return allowed.reduce((common, own) => common.filter((by) => own.includes(by)));
+  }
+
+  /** Puts back the author's figure, and those that step with it. */
+  reset(): void {
+    this.pause();
+    for (const { state } of this.group.members) if (state.readersOwn.length > 0) state.reset();
+  }
+
   switchBy(): void {
     const settings = this.state.editable;
-    if (!settings || !maySwitchBy(settings) || this.state.annotations.log) return;
-    const paces = pacesOf(settings);
+    const { paces } = this;
+    if (!settings || paces.length < 2) return;
     const by = paces[(paces.indexOf(settings.by) + 1) % paces.length];
     for (const { state } of this.group.members) state.edit({ by, step: "0" });
   }

@@ -127,6 +127,7 @@ export const page = {
   showParents: "Show where each square was reached from",
   confined: (first: number, last: number) => `This link shows steps ${first} to ${last} only.`,
   authored: "This link brings a figure, with its author's own additions.",
+  ownNumbers: "The numbers on this board are its author's own.",
   plainBoard: "Show the plain board",
   clickerHint: "Page Down and Page Up step through the search, so a clicker does too.",
   hideCode: "Hide the code",

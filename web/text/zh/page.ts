@@ -117,6 +117,7 @@ export const page: typeof en.page = {
   showParents: "显示每格是从哪里来的",
   confined: (first, last) => `这个链接只显示第 ${first} 到 ${last} 步。`,
   authored: "这个链接带来的是一张插图，上面有作者添加的内容。",
+  ownNumbers: "这个棋盘上的数字是作者自己写的。",
   plainBoard: "只看棋盘",
   clickerHint: "Page Down 和 Page Up 可以逐步演示，翻页笔也可以。",
   hideCode: "收起代码",

@@ -27,10 +27,10 @@ export function boardPanel(app: App): TemplateResult {
   const { store } = app;
   const { t, settings } = store;
   const numbers = section(settings.regions ? t.showKinds.regions : t.numbers, numbersPanel(app), true);
-  return html`${doors(app)}${readyBoards(app, t.doing[kindOf(settings)])}${puzzlePanel(app)}${classicPieces(app)}
+  return html`${doors(app)}${readyBoards(app, settings.values ? t.ownNumbers : t.doing[kindOf(settings)])}${puzzlePanel(app)}${classicPieces(app)}
     <div>
       ${section(t.map, mapPanel(app))}${section(t.walls, wallsPanel(app))}${aboutKeeping(app)}
-      ${section(t.teach, teachPanel(app))}${settings.predict ? nothing : numbers}
+      ${section(t.teach, teachPanel(app))}${settings.predict || settings.values ? nothing : numbers}
       ${section(t.morePieces, piecesPanel(app))}${section(t.look, lookPanel(app))}
     </div>`;
 }

@@ -21,6 +21,6 @@ export function linkBar({ store }: App): TemplateResult | typeof nothing {
 /** With the code beside it the board takes the panel's place too. */
 export function codeBar({ store }: App): TemplateResult | typeof nothing {
   const { t, settings, workspace } = store;
-  if (settings.controls !== "full" || isJudging(workspace.mode)) return nothing;
+  if (settings.controls !== "full" || settings.values || isJudging(workspace.mode)) return nothing;
   return bar("code-bar", t.clickerHint, t.hideCode, () => showCode(store, false));
 }

@@ -7,7 +7,14 @@ import { checkbox } from "../../ui/widgets.js";
 export function showCode(store: Store, on: boolean): void {
   store.edit(
     on
-      ? { controls: "full", by: "square", step: "1", predict: undefined }
+      ? {
+          controls: "full",
+          by: "square",
+          step: "1",
+          predict: undefined,
+          selected: undefined,
+          values: undefined,
+        }
       : { controls: undefined, by: undefined, step: undefined },
   );
   scrollTo(0, 0);
@@ -17,7 +24,15 @@ export function teachPanel({ store, notices }: App): TemplateResult {
   const { t } = store;
   const { controls, predict, arrows, regions } = store.settings;
   const setPredict = (on: boolean) =>
-    notices.attempt(() => store.edit({ predict: on ? "" : undefined, by: undefined, step: undefined }));
+    notices.attempt(() =>
+      store.edit({
+        predict: on ? "" : undefined,
+        by: undefined,
+        step: undefined,
+        selected: undefined,
+        values: undefined,
+      }),
+    );
   const showParents = (on: boolean) =>
     store.edit({
       arrows:

@@ -27,7 +27,8 @@ export function boardPanel(app: App): TemplateResult {
   const { store } = app;
   const { t, settings } = store;
   const numbers = section(settings.regions ? t.showKinds.regions : t.numbers, numbersPanel(app), true);
-  return html`${doors(app)}${readyBoards(app, settings.values ? t.ownNumbers : t.doing[kindOf(settings)])}${puzzlePanel(app)}${classicPieces(app)}
+  const doing = settings.values ? t.ownNumbers : t.doing[kindOf(settings)];
+  return html`${doors(app)}${readyBoards(app, doing)}${puzzlePanel(app)}${classicPieces(app)}
     <div>
       ${section(t.map, mapPanel(app))}${section(t.walls, wallsPanel(app))}${aboutKeeping(app)}
       ${section(t.teach, teachPanel(app))}${settings.predict || settings.values ? nothing : numbers}

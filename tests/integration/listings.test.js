@@ -280,7 +280,7 @@ describe.each(lessons)("$file", ({ page }) => {
     const fromPiece = (start) => pushes({ rows: 100, cols: 100, start }, TWELVE, { stopAt: [[1, 1]] });
     says('step="0"', Math.max(...search(corner(8), KNIGHT).distances));
     says('start="2,2"', story({ rows: 5, cols: 5, start: [2, 2] }, KNIGHT).steps[0].pushed.length);
-    says('by="square" editable', pushes(corner(8), KNIGHT));
+    says('mark-on="push" editable', pushes(corner(8), KNIGHT));
     says('mark-on="pop" editable', pushes(corner(8), KNIGHT, { markOn: "pop" }));
     says(
       'stop="targets" controls',

@@ -177,13 +177,19 @@ describe("the docs", () => {
     );
   });
 
-  test.each(examples("html"))("HTML in $page shows a knight on 4,4", async ({ code }) => {
+  test.each(examples("html"))("HTML in $page shows a piece where it says", async ({ code }) => {
     cpSync("dist/site", join(project, "post/leaper"), { recursive: true });
     cpSync("dist/leaper-board.js", join(project, "post/leaper-board.js"));
     write(project, { "post/index.html": `<!doctype html>${code}` });
     const page = await visit(setting.browser, (await openFolder(join(project, "post"))).url);
     const place = code.includes("<iframe") ? page.frameLocator("iframe") : page;
-    await expect.poll(() => distanceOn(place.locator("leaper-board"), 4, 4)).toBe(0);
+    // The map's S, in row 4 and column 4, or the start that is named, or the corner.
+    const start = code.includes("map=") ? [4, 4] : (/start\W+(\d+), ?(\d+)/.exec(code)?.slice(1) ?? [1, 1]);
+    const boards = place.locator("leaper-board");
+    await boards.first().waitFor();
+    for (const board of await boards.all())
+      await expect.poll(() => distanceOn(board, ...start.map(Number))).toBe(0);
+    expect(await place.getByRole("alert").count()).toBe(0);
     if (code.includes("<output")) expect(await page.innerText("output")).toBe("4");
   });
 

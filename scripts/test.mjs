@@ -64,19 +64,16 @@ stage("Build");
 run(process.execPath, ["scripts/bundle.mjs"]);
 run("npx", ["publint", "--strict"]);
 
-/** @param {string} folder @returns {Promise<number | null>} */
-const statusOf = (folder) =>
+/** @param {string[]} folders @returns {Promise<number | null>} */
+const statusOf = (folders) =>
   new Promise((resolve) =>
-    spawn("npx", ["vitest", "run", "--project", "built", folder], { cwd: root, stdio: "inherit" }).on(
+    spawn("npx", ["vitest", "run", "--project", "built", ...folders], { cwd: root, stdio: "inherit" }).on(
       "close",
       resolve,
     ),
   );
 
 // Each of the two keeps about one core busy.
-stage("Command and programs, beside the browsers");
-const statuses = await Promise.all(["tests/integration", "tests/browser"].map(statusOf));
+stage("Command and programs, beside the browsers and the package");
+const statuses = await Promise.all([["tests/integration"], ["tests/browser", "tests/package"]].map(statusOf));
 if (statuses.some((status) => status !== 0)) fail("Failed: the tests above.");
-
-stage("The package");
-run("npx", ["vitest", "run", "--project", "built", "tests/package"]);

@@ -25,21 +25,29 @@ const VIEWS = {
   "#predict&embed": (page) => page.locator(".quiz button").click(),
 };
 
-const conditions = ["en", "zh"].flatMap((lang) =>
-  ["light", "dark"].flatMap((scheme) => [360, 1280].map((width) => [lang, scheme, width])),
-);
+const conditions = ["en", "zh"].flatMap((lang) => [360, 1280].map((width) => [lang, width]));
+
+/** The legacy mode spares a second page for each scan, which only frames from other origins need. */
+const axe = (page) => new AxeBuilder({ page }).setLegacyMode();
 
 test.each(conditions)(
-  "axe finds nothing, and nothing overflows: %s, %s, %i px",
-  async (lang, colorScheme, width) => {
+  "axe finds nothing, light or dark, and nothing overflows: %s, %i px",
+  async (lang, width) => {
     for (const [address, prepare] of [...Object.entries(VIEWS), [`lesson-${lang}.html`]]) {
-      const { page } = await open(address, { locale: lang, colorScheme, viewport: { width, height: 800 } });
+      const { page } = await open(address, { locale: lang, viewport: { width, height: 800 } });
       await prepare?.(page);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${address} ${id} ${node.target}`)),
-      ).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(width);
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+        const { violations } = await axe(page)
+          .options({ resultTypes: ["violations"] })
+          .analyze();
+        expect(
+          violations.flatMap(({ id, nodes }) =>
+            nodes.map((node) => `${address} ${colorScheme} ${id} ${node.target}`),
+          ),
+        ).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(width);
+      }
       await page.close();
     }
   },

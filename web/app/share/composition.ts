@@ -6,7 +6,7 @@ import { readSettings } from "../../model/settings.js";
 import { pageText } from "../../text/index.js";
 
 /** The options that are typed, and so may be wrong. */
-export const TYPED = ["range", "notes", "marks", "values", "sync"] as const;
+const TYPED = ["range", "notes", "marks", "values", "sync"] as const;
 export type Typed = (typeof TYPED)[number];
 
 /** What is worth keeping for the next figure. The rest poses one board. */

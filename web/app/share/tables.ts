@@ -5,7 +5,7 @@ import type { Settings } from "../../model/settings.js";
 import { type Square, squareAt, targetName } from "../../model/square.js";
 import { coloursOf, shadesOf } from "../../view/palette.js";
 import { STROKES } from "../../view/patterns.js";
-import { PAGE_PALETTE } from "../ui/attributes.js";
+import { paletteOf } from "../ui/attributes.js";
 import { escapeMarkup } from "./snippets.js";
 
 export const MOST_CSV_SQUARES = 4_000_000;
@@ -50,15 +50,10 @@ const pattern = (id: string, ground: string, ink: string, strokes: string) =>
   `<pattern id="${id}" width="8" height="8" patternUnits="userSpaceOnUse">` +
   `<path d="M0 0h8v8H0z" fill="${ground}"/><path d="${strokes}" stroke="${ink}" stroke-width=".7"/></pattern>`;
 
-export function svgOf(
-  drawing: Drawing,
-  { board, palette, regions, targets, hide, values, attributes }: Settings,
-): string {
+export function svgOf(drawing: Drawing, settings: Settings): string {
+  const { board, regions, targets, hide, values } = settings;
   const [nearest, farthest] = drawing.scale;
-  const shades = shadesOf(regions ? "regions" : attributes.palette ? palette : PAGE_PALETTE, {
-    nearest,
-    farthest,
-  });
+  const shades = shadesOf(regions ? "regions" : paletteOf(settings), { nearest, farthest });
   const squares = Array.from(drawing.values, (value, index) => {
     const square = squareAt(board, index);
     if (isWall(board, square)) return box(square, 'fill="url(#wall)"');

@@ -82,7 +82,7 @@ function boardOfDesk(desk: Desk, before: Attributes): Attributes {
   const puzzle = { ...attributesOf(shown), labels: problemOf(desk).labels };
   return isSameFigure(puzzle, before)
     ? { ...before, ...puzzle }
-    : { palette: before.palette, ...puzzle, view: raceFrame({ ...shown, targets: [...shown.targets] }) };
+    : { palette: before.palette, ...puzzle, view: raceFrame(shown) };
 }
 
 export function withDesk(workspace: Workspace, desk: Desk): Workspace {

@@ -1,5 +1,6 @@
 import type { LeaperBoard } from "../../element/index.js";
 import { ATTRIBUTES, type Attributes, sizeOf, TABLE } from "../../model/attributes.js";
+import type { Settings } from "../../model/settings.js";
 
 export function setAttributes(element: LeaperBoard, attributes: Attributes): void {
   for (const name of ATTRIBUTES) {
@@ -14,6 +15,10 @@ export const editsOf = (element: LeaperBoard, names: string[]): Attributes =>
   Object.fromEntries(names.map((name) => [name, element.getAttribute(name) ?? undefined]));
 
 export const PAGE_PALETTE = "soft";
+
+/** The palette that the page draws these settings in. */
+export const paletteOf = ({ attributes, palette }: Settings): Settings["palette"] =>
+  attributes.palette ? palette : PAGE_PALETTE;
 
 /** A board of the page's own has Undo, and so needs no reset. */
 export function inPageLook(attributes: Attributes, ...hidden: string[]): Attributes {

@@ -2,7 +2,7 @@
 import { type Board, isWall, landing, obstacleTo, originOf, searchMoves } from "../../model/board.js";
 import { isPiece, type Move, reverse, shapeOf } from "../../model/piece.js";
 import { indexOf, type Square } from "../../model/square.js";
-import type { Colour, Scene } from "../../view/scene.js";
+import { type Colour, type Scene, spell } from "../../view/scene.js";
 import type { OnShow } from "../state/on-show.js";
 
 const PART_COLOURS: Colour[] = ["text", "mark", "accent", "muted"];
@@ -19,7 +19,7 @@ export function partsOf({ piece }: Board): { shape: string; colour: Colour; dash
   }));
 }
 
-const signed = (offset: number) => (offset > 0 ? `+${offset}` : String(offset).replace("-", "−"));
+const signed = (offset: number) => (offset > 0 ? `+${offset}` : spell(offset));
 
 export const offsetsOf = (move: Move): string => `${signed(move[0])},${signed(move[1])}`;
 
@@ -37,7 +37,7 @@ export function addMoves(scene: Scene, { settings: { board, selected } }: OnShow
 
 /** The moves of every shortest path between the origins and these squares, in playing order; none if they are too many. */
 export function webTo(onShow: OnShow, ends: readonly Square[]): Scene["web"] {
-  const board = onShow.record?.board ?? onShow.settings.board;
+  const board = onShow.searchedBoard;
   const inwards = searchMoves(board).map(reverse);
   const met = new Map(ends.map((end) => [indexOf(board, end), end]));
   const web: Scene["web"] = [];

@@ -42,7 +42,7 @@ function aboutSquare(onShow: OnShow, square: Square, t: BoardText): string {
   );
 }
 
-const heldWords = ({ settings }: OnShow, value: number, t: BoardText) =>
+export const heldWords = ({ settings }: OnShow, value: number, t: BoardText): string =>
   t[settings.regions ? "inRegion" : "atDistance"](value);
 
 function aboutMove(onShow: OnShow, { square, distance, tries }: Step, t: BoardText): string {
@@ -85,7 +85,7 @@ function aboutLog(onShow: OnShow, t: BoardText): string {
 }
 
 function aboutBeginning(onShow: OnShow, t: BoardText): string {
-  const board = onShow.record?.board ?? onShow.settings.board;
+  const board = onShow.searchedBoard;
   return board.origins.length > 1 ? t.allBegin(board.origins.length) : t.begins(onShow.name(originOf(board)));
 }
 

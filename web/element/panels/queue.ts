@@ -7,6 +7,7 @@ import type { BoardState } from "../state/board-state.js";
 import type { OnShow } from "../state/on-show.js";
 import type { QueueState, Waiting } from "../state/timeline.js";
 import type { Context } from "./context.js";
+import { heldWords } from "./narration.js";
 
 // A long queue shows its two ends, and an array the last of its spent entries.
 const SHOWN_AT_FRONT = 40;
@@ -27,7 +28,6 @@ const pointAt =
 function entries({ state, player, settings, t }: Context, onShow: OnShow, lane: Waiting): unknown[] {
   const { head: taken, tail: pushed } = lane;
   const array = settings.code === "array";
-  const held = settings.regions ? t.inRegion : t.atDistance;
   const shades = shadesOf(onShow.ground.palette, player.group.ground.value ?? onShow.ground);
 
   const item = (push: number) => {
@@ -38,7 +38,7 @@ function entries({ state, player, settings, t }: Context, onShow: OnShow, lane: 
     const spent = push < taken;
     const { fill, ink } = coloursOf(shades, distance, "inherit");
     return html`<li class="entry ${spent ? "spent" : ""} ${repeat ? "copy" : ""}"
-      .style=${spent ? "" : `background:${fill};color:${ink}`} title=${t.entry(name, held(distance), repeat)}
+      .style=${spent ? "" : `background:${fill};color:${ink}`} title=${t.entry(name, heldWords(onShow, distance, t), repeat)}
       @pointerenter=${pointAt(state, { lit: square, entry })}
       @pointerleave=${pointAt(state)}>(${name}) <small>${settings.regions ? "id" : "d"}=${distance}</small></li>`;
   };

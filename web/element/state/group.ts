@@ -1,6 +1,6 @@
 // `sync`: the boards that step together and share one colour scale. A board with no name is a group of one.
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import { clamp } from "../../model/square.js";
+import { stepWithin } from "./on-show.js";
 import type { Player } from "./player.js";
 
 const connected = signal<readonly Player[]>([]);
@@ -40,7 +40,7 @@ export class Group {
     const first = Math.min(...shown.map(({ first }) => first));
     const last = Math.max(0, ...shown.map(({ last }) => last));
     return {
-      step: clamp(own?.settings.step ?? (own?.settings.predict ? 0 : last), first, last),
+      step: stepWithin(own?.settings ?? {}, first, last),
       first,
       last,
       end: Math.max(...shown.map(({ timeline }) => timeline.last)),

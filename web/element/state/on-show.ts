@@ -1,5 +1,5 @@
 // A solved board at one step: what the canvas and the panels are both made from.
-import { isWall } from "../../model/board.js";
+import { type Board, isWall } from "../../model/board.js";
 import { type Field, findPath } from "../../model/field.js";
 import { type Settings, squareName } from "../../model/settings.js";
 import { type Corners, clamp, contains, indexOf, type Square, squareAt } from "../../model/square.js";
@@ -19,6 +19,10 @@ const LONGEST_PATH = 200_000;
 const PATHS_KEPT = 32;
 
 const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : Math.abs(a));
+
+/** With no `step` a board is finished, and a prediction is at its beginning. */
+export const stepWithin = ({ step, predict }: Partial<Settings>, first: number, last: number): number =>
+  clamp(step ?? (predict ? 0 : last), first, last);
 
 export class OnShow implements Progress {
   readonly field: Field;
@@ -61,9 +65,7 @@ export class OnShow implements Progress {
     this.way = wayOf(settings);
     this.first = Math.min(range[0], timeline.last);
     this.last = Math.min(range[1], timeline.last);
-    const moment = timeline.at(
-      clamp(settings.step ?? (settings.predict ? 0 : this.last), this.first, this.last),
-    );
+    const moment = timeline.at(stepWithin(settings, this.first, this.last));
     this.moment = moment;
     const { queue } = moment;
     if (!moment.merged) this.detail = queue?.detail;
@@ -154,6 +156,11 @@ export class OnShow implements Progress {
 
   get record(): Recording | undefined {
     return this.moment.queue?.record;
+  }
+
+  /** That of the search on show, which may set out from elsewhere than the settings' own. */
+  get searchedBoard(): Board {
+    return this.record?.board ?? this.settings.board;
   }
 
   /** Row-major: where each square was reached from, if the board's own search is on show and kept that. */

@@ -1,5 +1,5 @@
 // A prediction against the search on show: which squares are due next, and why each pick was missed or wrong.
-import { type Board, isWall, landing, obstacleTo, searchMoves } from "../../model/board.js";
+import { isWall, landing, obstacleTo, searchMoves } from "../../model/board.js";
 import { reverse } from "../../model/piece.js";
 import { contains, indexOf, type Square, squareAt } from "../../model/square.js";
 import type { BoardText } from "../../text/index.js";
@@ -16,12 +16,10 @@ export interface Review {
   reasons: Reason[];
 }
 
-const boardOf = (onShow: OnShow): Board => onShow.record?.board ?? onShow.settings.board;
-
 /** The row-major indices of the next layer. It is the whole layer, even where the search will stop within it. */
 export function* nextLayer(onShow: OnShow): Generator<number> {
   const { moment, field } = onShow;
-  const [board, lane] = [boardOf(onShow), moment.queue?.lanes[0]];
+  const [board, lane] = [onShow.searchedBoard, moment.queue?.lanes[0]];
   if (!lane) {
     const find = (from: number) => field.distances.indexOf(moment.turn + 1, from);
     for (let index = find(0); index >= 0; index = find(index + 1)) yield index;
@@ -39,7 +37,7 @@ export function* nextLayer(onShow: OnShow): Generator<number> {
 
 /** To be made before the step is taken. */
 export function reviewOf(picks: ReadonlySet<number>, onShow: OnShow): Review {
-  const [board, { turn }, due] = [boardOf(onShow), onShow.moment, new Set(nextLayer(onShow))];
+  const [board, { turn }, due] = [onShow.searchedBoard, onShow.moment, new Set(nextLayer(onShow))];
   const squares = (indices: Iterable<number>, keep: (index: number) => boolean) =>
     [...indices]
       .filter(keep)

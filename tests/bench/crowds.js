@@ -26,7 +26,13 @@ const lattice = () => new Uint8Array(1e6).map((_, index) => (index | Math.floor(
 const BOARDS = {
   "100,000 starts": () => withStarts(100_000),
   "100,000 starts, 20% walls": () => withStarts(100_000, scatter(1000, 1000, 0.2)),
+  "1,000 starts": () => withStarts(1000),
+  "1,000 starts, 20% walls": () => withStarts(1000, scatter(1000, 1000, 0.2)),
   "10 starts": () => withStarts(10),
+  "10 starts, 20% walls": () => withStarts(10, scatter(1000, 1000, 0.2)),
+  "one start": () => withStarts(1),
+  "one start, 20% walls": () => withStarts(1, scatter(1000, 1000, 0.2)),
+  "one start, 35% walls": () => withStarts(1, scatter(1000, 1000, 0.35)),
   "250,000 regions of one square": () => ({ ...SIZE, walls: lattice() }),
   "regions, 65% walls at random": () => ({ ...SIZE, walls: scatter(1000, 1000, 0.65) }),
   "one region": () => SIZE,

@@ -1,92 +1,13 @@
 import { strict as assert } from "node:assert";
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
 import { run } from "../../web/engine/engine.ts";
 import { solveJob } from "../../web/engine/jobs.ts";
 import { solve } from "../../web/index.ts";
 import { readPuzzle } from "../../web/model/board.ts";
-import { readPiece } from "../../web/model/piece.ts";
-import { maze, scatter, seeded, serpent } from "../boards.js";
-import { geometricMean, hashOf, median, ms, table, timed, times } from "./measure.js";
+import { maze, scatter, serpent } from "../boards.js";
+import { hashOf, median, ms, table, timed, times } from "./measure.js";
+import { fill, measure, startsOn } from "./searching.js";
 
-/** Different open squares all over the board, so that no run repeats another. */
-function startsOn({ rows, cols, walls }, count) {
-  const random = seeded(rows + cols);
-  const starts = [];
-  while (starts.length < count) {
-    const [row, col] = [Math.floor(random() * rows), Math.floor(random() * cols)];
-    if (!walls?.[row * cols + col]) starts.push([row + 1, col + 1]);
-  }
-  return starts;
-}
-
-const runsFor = ({ rows, cols }) => (rows * cols < 1e6 ? 601 : rows * cols < 1e7 ? 31 : 11);
-
-/** The floor: what it costs merely to hand the caller an array of this size. */
-const fill = ({ rows, cols }) => ({ distances: new Int16Array(rows * cols).fill(-1) });
-
-/** The median time over the starts, and each field's hash. */
-async function measure(search, puzzle, starts) {
-  await search({ ...puzzle, start: startsOn(puzzle, starts.length + 1).at(-1) });
-  const runs = [];
-  for (const start of starts) {
-    const { ms, value } = await timed(() => search({ ...puzzle, start }));
-    runs.push({ ms, hash: hashOf(value.distances) });
-  }
-  return { ms: median(runs.map((run) => run.ms)), hashes: runs.map((run) => run.hash) };
-}
-
-function measureNative({ rows, cols, piece, walls }, starts) {
-  writeFileSync("build/bench/walls", walls ?? "");
-  const moves = readPiece(piece).moves.map((move) => move.slice(0, 2));
-  const input = [
-    rows,
-    cols,
-    "build/bench/walls",
-    moves.length,
-    ...moves.flat(),
-    ...starts.flat().map((part) => part - 1),
-  ];
-  const output = execFileSync("build/bench/textbook", { input: input.join(" "), encoding: "utf8" });
-  const runs = output
-    .trim()
-    .split("\n")
-    .map((line) => line.split(" ").map(Number));
-  return { ms: median(runs.map((run) => run[0])), hashes: runs.map((run) => run[1]) };
-}
-
-export async function native() {
-  execFileSync("g++", ["-std=c++20", "-O2", "-o", "build/bench/textbook", "tests/bench/textbook.cpp"]);
-  for (const density of [0, 0.2]) {
-    const rows = [];
-    const ratios = [];
-    for (const side of [400, 2000, 4000]) {
-      const walls = density ? scatter(side, side, density) : undefined;
-      for (const piece of ["knight", "knight+elephant"]) {
-        const puzzle = { rows: side, cols: side, piece, walls };
-        const starts = startsOn(puzzle, runsFor(puzzle));
-        const textbook = measureNative(puzzle, starts);
-        const leaper = await measure(solve, puzzle, starts);
-        const floor = await measure(fill, puzzle, starts);
-        assert.deepEqual(leaper.hashes, textbook.hashes, "the two searches disagree");
-        ratios.push(textbook.ms / leaper.ms);
-        rows.push([
-          `${side}²`,
-          piece,
-          ms(textbook.ms),
-          ms(leaper.ms),
-          times(ratios.at(-1)),
-          times(textbook.ms / floor.ms),
-        ]);
-      }
-    }
-    table(
-      `${density ? "20% walls" : "Open boards"}: geometric mean ${times(geometricMean(ratios))}`,
-      ["Board", "Piece", "Textbook, native", "`solve()`", "Ratio", "Filling a new array"],
-      rows,
-    );
-  }
-}
+const runsFor = ({ rows, cols }) => (rows * cols < 1e6 ? 601 : 31);
 
 const AWKWARD = {
   "strip 3×140,000": () => ({ rows: 3, cols: 140_000 }),
@@ -165,7 +86,7 @@ export async function growth() {
     const took = [];
     for (const side of [1000, 3162, 10_000]) {
       const puzzle = { rows: side, cols: side, walls: density ? scatter(side, side, density) : undefined };
-      took.push((await measure(search, puzzle, startsOn(puzzle, side > 5000 ? 3 : 11))).ms);
+      took.push((await measure(search, puzzle, startsOn(puzzle, side > 5000 ? 4 : 12))).ms);
     }
     rows.push([name, ms(took[0]), times(took[1] / took[0]), times(took[2] / took[1])]);
   }

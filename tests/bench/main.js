@@ -2,15 +2,22 @@ import { cpus } from "node:os";
 import { crowds } from "./crowds.js";
 import { drag } from "./drag.js";
 import { diagnosis, reading } from "./judging.js";
-import { awkward, growth, native } from "./kernels.js";
+import { awkward, growth } from "./kernels.js";
 import { lines } from "./lines.js";
 import { memory } from "./memory.js";
+import { firstAndWarm, firstFills, native } from "./native.js";
 import { running } from "./running.js";
 
 const parts = { native, crowds, awkward, growth, memory, drag, diagnosis, reading, running, lines };
+const probes = { firstAndWarm, firstFills };
 const asked = process.argv.slice(2);
-console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
-for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
-  if (!parts[name]) throw new Error(`No benchmark "${name}". There are: ${Object.keys(parts).join(", ")}`);
-  await parts[name]();
+
+if (asked[0] === "--probe") {
+  console.log(JSON.stringify(await probes[asked[1]](...JSON.parse(asked[2]))));
+} else {
+  console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+  for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
+    if (!parts[name]) throw new Error(`No benchmark "${name}". There are: ${Object.keys(parts).join(", ")}`);
+    await parts[name]();
+  }
 }

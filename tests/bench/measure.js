@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export const geometricMean = (values) =>
@@ -8,6 +10,12 @@ export async function timed(work) {
   const value = await work();
   return { ms: performance.now() - began, value };
 }
+
+/** Calls one of the probes that main.js lists in a new process, where nothing is warm and no peak of memory has been. */
+export const apart = (probe, ...values) =>
+  JSON.parse(
+    execFileSync(process.execPath, [process.argv[1], "--probe", probe.name, JSON.stringify(values)]),
+  );
 
 export function hashOf(distances) {
   let hash = 0;

@@ -1,6 +1,7 @@
-// The yardstick: breadth-first search as a contestant writes it, built with g++ -O2.
-// Reads "rows cols walls-file move-count moves..." and then one start a line, counted from 0.
-// For each start it prints the milliseconds taken and a hash of the distances.
+// The yardsticks: breadth-first search as contestants write it, in two ways, built with g++ -O2.
+// Reads "rows cols walls-file move-count" and then one start a line, counted from 0. For each start
+// it prints the milliseconds that each way took, and a hash of the distances.
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <fstream>
@@ -9,37 +10,72 @@
 #include <string>
 #include <vector>
 
-int main() {
-  int rows = 0, cols = 0, moveCount = 0;
-  std::string wallsFile;
-  std::cin >> rows >> cols >> wallsFile >> moveCount;
-  std::vector<std::pair<int, int>> moves(moveCount);
-  for (auto& [dRow, dCol] : moves) std::cin >> dRow >> dCol;
-  const int squares = rows * cols;
-  std::vector<char> walls(squares);
-  const bool walled = static_cast<bool>(std::ifstream(wallsFile).read(walls.data(), squares));
+namespace {
 
-  for (int startRow = 0, startCol = 0; std::cin >> startRow >> startCol;) {
-    const auto began = std::chrono::steady_clock::now();
-    std::vector<int> distance(squares, -1);
-    std::queue<std::pair<int, int>> queue;
-    distance[startRow * cols + startCol] = 0;
-    queue.emplace(startRow, startCol);
-    while (!queue.empty()) {
-      const auto [row, col] = queue.front();
-      queue.pop();
-      for (const auto& [dRow, dCol] : moves) {
-        const int r = row + dRow, c = col + dCol;
-        if (r < 0 || r >= rows || c < 0 || c >= cols || distance[r * cols + c] != -1) continue;
-        if (walled && walls[r * cols + c] != 0) continue;
-        distance[r * cols + c] = distance[row * cols + col] + 1;
-        queue.emplace(r, c);
-      }
+// The knight's eight, and then the elephant's four.
+constexpr std::array kDr{1, 1, -1, -1, 2, 2, -2, -2, 2, 2, -2, -2};
+constexpr std::array kDc{2, -2, 2, -2, 1, -1, 1, -1, 2, -2, 2, -2};
+
+struct Board {
+  int rows = 0;
+  int cols = 0;
+  int moves = 0;
+  bool walled = false;
+  std::vector<std::uint8_t> walls;
+};
+
+// One way keeps an array of marks, which begins as a copy of the walls. The other reads the marks
+// off the distances. Both reuse their arrays.
+template <bool kMarks>
+[[gnu::noinline]] void search(const Board& board, std::pair<int, int> start,
+                              std::vector<int>& distance, std::vector<std::uint8_t>& marks) {
+  const int rows = board.rows, cols = board.cols, moves = board.moves;
+  const bool walled = board.walled;
+  distance.assign(board.walls.size(), -1);
+  if (kMarks) marks = board.walls;
+  int* const step = distance.data();
+  std::uint8_t* const seen = marks.data();
+  std::queue<std::pair<int, int>> queue;
+  queue.push(start);
+  step[start.first * cols + start.second] = 0;
+  if (kMarks) seen[start.first * cols + start.second] = 1;
+  for (; !queue.empty(); queue.pop()) {
+    const auto [row, col] = queue.front();
+    for (int i = 0; i < moves; ++i) {
+      const int r = row + kDr[i], c = col + kDc[i];
+      if (r < 0 || r >= rows || c < 0 || c >= cols) continue;
+      const int to = r * cols + c;
+      if (kMarks ? seen[to] != 0 : step[to] != -1 || (walled && board.walls[to] != 0)) continue;
+      if (kMarks) seen[to] = 1;
+      step[to] = step[row * cols + col] + 1;
+      queue.emplace(r, c);
     }
-    const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - began;
+  }
+}
 
-    std::uint32_t hash = 0;
-    for (const int value : distance) hash = hash * 31 + value;
-    std::cout << took.count() << ' ' << hash << '\n';
+}  // namespace
+
+int main() {
+  Board board;
+  std::string wallsFile;
+  std::cin >> board.rows >> board.cols >> wallsFile >> board.moves;
+  const int squares = board.rows * board.cols;
+  board.walls.resize(squares);
+  board.walled = static_cast<bool>(
+      std::ifstream(wallsFile).read(reinterpret_cast<char*>(board.walls.data()), squares));
+
+  std::vector<int> distance;
+  std::vector<std::uint8_t> marks;
+  for (std::pair<int, int> start; std::cin >> start.first >> start.second;) {
+    for (const auto way : {search<true>, search<false>}) {
+      const auto began = std::chrono::steady_clock::now();
+      way(board, start, distance, marks);
+      const std::chrono::duration<double, std::milli> took =
+          std::chrono::steady_clock::now() - began;
+      std::uint32_t hash = 0;
+      for (const int value : distance) hash = hash * 31 + value;
+      std::cout << took.count() << ' ' << hash << ' ';
+    }
+    std::cout << '\n';
   }
 }

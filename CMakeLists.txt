@@ -27,6 +27,8 @@ if(EMSCRIPTEN)
   # Unrolling a loop of unknown length adds bytes and no speed.
   target_link_options(core PRIVATE -Wl,-mllvm,-unroll-runtime=false)
   target_compile_options(leaper PUBLIC -mllvm=-unroll-runtime=false)
+  # Left to itself the link folds each kernel into one function, which a browser optimises late, and only between calls.
+  target_link_options(core PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
   # The caller supplies the bytes, so that the worker and its fallback share one copy.
   # Only from -O3 does the link drop unused glue and shorten the names of imports.
   target_link_options(core PRIVATE -O3 -flto -msimd128 -fno-rtti -Wno-version-check --no-entry --closure=1

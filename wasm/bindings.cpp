@@ -1,125 +1,120 @@
-// The door from JavaScript. Each function takes a request (see web/engine/protocol.ts) and returns
-// arrays that JavaScript owns, or null if memory ran out. Nothing outlives a call.
+// The door from JavaScript. A function's numbers are its arguments. It fetches its arrays, and
+// hands over the parts of its result, in the order that web/engine/protocol.ts gives; it returns
+// false if memory ran out. Nothing outlives a call.
 #include <emscripten/bind.h>
-#include <emscripten/val.h>
+#include <emscripten/em_js.h>
 
 #include "count_paths.hpp"
+#include "progress.hpp"
 #include "regions.hpp"
 #include "solve.hpp"
 #include "trace.hpp"
 
+// These are in web/engine/core.ts. emscripten::val would do too, but a small board feels its cost.
+EM_JS(int, inputLength, (int input), { return Module["inputLength"](input); });
+EM_JS(void, copyInput, (int input, void* to), { Module["copyInput"](input, to); });
+EM_JS(void, giveArray, (const void* from, int length, int bytesEach),
+      { Module["giveArray"](from, length, bytesEach); });
+EM_JS(void, giveNumber, (int number), { Module["giveNumber"](number); });
+EM_JS(void, giveProgress, (int done, int total), { Module["giveProgress"](done, total); });
+
 namespace leaper {
 namespace {
 
-using emscripten::val;
-
-// A typed array over the core's own memory, valid until the next allocation.
-template <class Number, class T>
-val viewOf(std::span<T> values) {
-  return val(emscripten::typed_memory_view(values.size_bytes() / sizeof(Number),
-                                           reinterpret_cast<const Number*>(values.data())));
+template <class T>
+void give(std::span<T> values) {
+  giveArray(values.data(), static_cast<int>(values.size()), sizeof(T));
 }
 
-// The typed array's own constructor copies without clearing first, unlike slice().
-template <class Number, class T>
-val copyOut(std::span<T> values) {
-  const val view = viewOf<Number>(values);
-  return view["constructor"].new_(view);
-}
+class Inputs {
+ public:
+  // The first is an array of bytes, and the others of 32-bit numbers.
+  template <class T>
+  [[nodiscard]] bool next(Buffer<T>& buffer) {
+    constexpr int kNumbersEach = std::max<int>(sizeof(T) / sizeof(int), 1);
+    if (!buffer.resize(inputLength(next_) / kNumbersEach)) return false;
+    copyInput(next_++, buffer.data());
+    return true;
+  }
 
-template <class Number, class T>
-[[nodiscard]] bool copyIn(const val& array, Buffer<T>& buffer) {
-  const std::int64_t bytes = array["length"].as<int>() * std::int64_t{sizeof(Number)};
-  if (!buffer.resize(bytes / std::int64_t{sizeof(T)})) return false;
-  viewOf<Number>(buffer.span()).template call<void>("set", array);
-  return true;
-}
+ private:
+  int next_ = 0;
+};
 
-struct Puzzle {
+struct Puzzle : Inputs {
   Buffer<std::uint8_t> walls;
   Buffer<Move> moves;
   Buffer<Square> squares;
   Board board;
 
-  [[nodiscard]] bool read(const val& request) {
-    if (!copyIn<std::uint8_t>(request["walls"], walls) || !copyIn<int>(request["moves"], moves) ||
-        !copyIn<int>(request["squares"], squares)) {
-      return false;
-    }
-    board = {request["rows"].as<int>(), request["cols"].as<int>(),
-             walls.size() > 0 ? walls.data() : nullptr};
+  [[nodiscard]] bool read(int rows, int cols) {
+    if (!next(walls) || !next(moves) || !next(squares)) return false;
+    board = {rows, cols, walls.size() > 0 ? walls.data() : nullptr};
     return true;
   }
 };
 
-val solveRequest(const val& request) {
+bool solveRequest(int rows, int cols, int kernel) {
   Puzzle puzzle;
-  if (!puzzle.read(request)) return val::null();
-  const auto kernel = static_cast<Kernel>(request["kernel"].as<int>());
-  const auto solution = solve(puzzle.board, puzzle.moves.span(), puzzle.squares.span(), kernel);
-  if (!solution) return val::null();
-  val reply = val::object();
-  reply.set("distances", solution->narrow.empty() ? copyOut<int>(solution->wide.span())
-                                                  : copyOut<std::int16_t>(solution->narrow));
-  reply.set("farthest", val(solution->farthest));
-  reply.set("kernel", val(static_cast<int>(solution->kernel)));
-  return reply;
+  if (!puzzle.read(rows, cols)) return false;
+  const auto solution =
+      solve(puzzle.board, puzzle.moves.span(), puzzle.squares.span(), static_cast<Kernel>(kernel));
+  if (!solution) return false;
+  solution->narrow.empty() ? give(solution->wide) : give(solution->narrow);
+  giveNumber(solution->farthest);
+  giveNumber(static_cast<int>(solution->kernel));
+  return true;
 }
 
-val traceRequest(const val& request) {
+bool traceRequest(int rows, int cols, int way, int markOnPop, int newestFirst, int pushLimit,
+                  int side) {
   Puzzle puzzle;
   Buffer<Square> stopAt;
   Buffer<Move> reversed;
-  if (!puzzle.read(request) || !copyIn<int>(request["stopAt"], stopAt) ||
-      !copyIn<int>(request["reversed"], reversed)) {
-    return val::null();
-  }
-  const TraceOptions options{.way = static_cast<TraceOptions::Way>(request["way"].as<int>()),
+  if (!puzzle.read(rows, cols) || !puzzle.next(stopAt) || !puzzle.next(reversed)) return false;
+  const TraceOptions options{.way = static_cast<TraceOptions::Way>(way),
                              .stopAt = stopAt.span(),
                              .reversed = reversed.span(),
-                             .markOnPop = request["markOnPop"].as<bool>(),
-                             .newestFirst = request["newestFirst"].as<bool>(),
-                             .pushLimit = request["pushLimit"].as<int>(),
-                             .side = static_cast<std::uint8_t>(request["side"].as<int>())};
+                             .markOnPop = markOnPop != 0,
+                             .newestFirst = newestFirst != 0,
+                             .pushLimit = pushLimit,
+                             .side = static_cast<std::uint8_t>(side)};
   const auto record = trace(puzzle.board, puzzle.moves.span(), puzzle.squares.span(), options);
-  if (!record) return val::null();
-  val reply = val::object();
-  reply.set("kinds", copyOut<std::uint8_t>(record->kinds.first(record->count)));
-  reply.set("sides", copyOut<std::uint8_t>(record->sides.first(record->count)));
-  reply.set("squares", copyOut<int>(record->squares.first(record->count)));
-  reply.set("values", copyOut<int>(record->values.first(record->count)));
-  reply.set("parents", copyOut<int>(record->parents.first(record->count)));
-  reply.set("end", val(static_cast<int>(record->end)));
-  reply.set("met", val(record->met));
-  return reply;
+  if (!record) return false;
+  give(record->kinds.first(record->count));
+  give(record->sides.first(record->count));
+  give(record->squares.first(record->count));
+  give(record->values.first(record->count));
+  give(record->parents.first(record->count));
+  giveNumber(static_cast<int>(record->end));
+  giveNumber(record->met);
+  return true;
 }
 
-val regionsRequest(const val& request) {
+bool regionsRequest(int rows, int cols, int first) {
   Puzzle puzzle;
-  if (!puzzle.read(request)) return val::null();
-  const auto found = regions(puzzle.board, puzzle.moves.span(), request["first"].as<int>());
-  if (!found) return val::null();
-  val reply = val::object();
-  reply.set("labels", copyOut<int>(found->labels.span()));
-  reply.set("sizes", copyOut<std::uint32_t>(found->sizes.first(found->count)));
-  return reply;
+  if (!puzzle.read(rows, cols)) return false;
+  const auto found = regions(puzzle.board, puzzle.moves.span(), first);
+  if (!found) return false;
+  give(found->labels.span());
+  give(found->sizes.first(found->count));
+  return true;
 }
 
-val countRequest(const val& request) {
+bool countRequest(int rows, int cols) {
   Puzzle puzzle;
   Buffer<std::int32_t> distances;
-  if (!puzzle.read(request) || !copyIn<int>(request["distances"], distances)) return val::null();
-  const auto count = countPaths(puzzle.board, puzzle.moves.span(),
-                                {distances.data(), puzzle.board.cols}, puzzle.squares[0]);
-  if (!count) return val::null();
-  val reply = val::object();
-  reply.set("digits", copyOut<std::uint32_t>(count->span()));
-  return reply;
+  if (!puzzle.read(rows, cols) || !puzzle.next(distances)) return false;
+  const auto count =
+      countPaths(puzzle.board, puzzle.moves.span(), {distances.data(), cols}, puzzle.squares[0]);
+  if (count) give(count->span());
+  return count.has_value();
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(leaper) {
+  onProgress = giveProgress;
   emscripten::function("solve", &solveRequest);
   emscripten::function("trace", &traceRequest);
   emscripten::function("regions", &regionsRequest);

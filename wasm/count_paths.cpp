@@ -5,8 +5,13 @@
 
 #include <utility>
 
+#include "progress.hpp"
+
 namespace leaper {
 namespace {
+
+// While a layer is gathered, the field holds each square's place in it, counted down from this.
+constexpr int kFirstSlot = kUnreached - 1;
 
 struct Layer {
   Buffer<Square> squares;
@@ -44,14 +49,12 @@ void add(std::uint32_t* sum, const std::uint32_t* term, int digits) {
 
 }  // namespace
 
-std::optional<BigCount> countPaths(Board board, Piece piece, Field<const std::int32_t> field,
-                                   Square end) {
-  constexpr int kNoSlot = -1;
-  Buffer<int> slots;  // by square: its place in its layer
+std::optional<BigCount> countPaths(Board board, Piece piece, WideField field, Square end) {
   Layer farther, nearer;
-  if (!slots.assign(board.size(), kNoSlot) || !farther.append(end)) return std::nullopt;
+  if (!farther.append(end)) return std::nullopt;
   farther.counts[0] = field[end] == kUnreached ? 0 : 1;
 
+  Progress progress(field[end]);
   for (int distance = field[end] - 1; distance >= 0 && farther.size > 0; --distance) {
     const int digits = farther.digitsInUse();
     nearer.size = 0;
@@ -59,15 +62,19 @@ std::optional<BigCount> countPaths(Board board, Piece piece, Field<const std::in
     for (int k = 0; k < farther.size; ++k) {
       for (const Move& move : piece) {
         const Square from = farther.squares[k] - move.leap;
-        if (!board.contains(from) || field[from] != distance || !board.allows(from, move)) continue;
-        int& slot = slots[board.index(from)];
-        if (slot == kNoSlot) {
-          slot = nearer.size;
+        if (!board.contains(from)) continue;
+        std::int32_t& cell = field[from];
+        if ((cell != distance && cell > kFirstSlot) || !board.allows(from, move)) continue;
+        if (cell == distance) {
+          cell = kFirstSlot - nearer.size;
           if (!nearer.append(from)) return std::nullopt;
         }
-        add(nearer.countOf(slot), farther.countOf(k), digits);
+        add(nearer.countOf(kFirstSlot - cell), farther.countOf(k), digits);
       }
+      progress.advance(0, std::ssize(piece) * digits);
     }
+    progress.advance(1, 0);
+    for (const Square square : nearer.squares.first(nearer.size)) field[square] = kUnreached;
     std::swap(farther, nearer);
   }
 

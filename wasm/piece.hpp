@@ -22,6 +22,18 @@ struct Move {
 
 using Piece = std::span<const Move>;
 
+// Whether the leap, and the three that mirror it, are all free moves of the piece.
+[[gnu::noinline]] inline bool hasMirrorImages(Piece piece, Offset leap) {
+  int signs = 0;
+  for (const Move& move : piece) {
+    for (int k = 0; k < 4 && !move.blockable(); ++k) {
+      const Offset image{k < 2 ? leap.rows : -leap.rows, k % 2 == 0 ? leap.cols : -leap.cols};
+      if (move.leap == image) signs |= 1 << k;
+    }
+  }
+  return signs == 0b1111;
+}
+
 // How far one move can carry the piece along each axis.
 inline Offset reachOf(Piece piece) {
   Offset reach;

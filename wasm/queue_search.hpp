@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "field.hpp"
+#include "progress.hpp"
 #include "queue.hpp"
 
 namespace leaper {
@@ -21,7 +22,7 @@ struct Textbook {
     farthest = distance;
     return distance < std::numeric_limits<Distance>::max() && expanded++ < pauseAfter;
   }
-  bool isSeen(Square, int distance) const { return distance != kUnreached; }
+  bool isSeen(Square, const Distance& distance) const { return distance != kUnreached; }
   bool mayPush(Square) const { return true; }
   bool goesOnAfterPush(Square, int) const { return true; }
 };
@@ -46,6 +47,25 @@ void queueSearch(Board board, Piece piece, Field<Distance> field, Waiting& queue
       queue.push(to);
       if (!watcher.goesOnAfterPush(to, distance + 1)) return;
     }
+  }
+}
+
+struct Drained {
+  int farthest = 0;
+  int expanded = 0;
+};
+
+// Searches until the queue is empty, `most` squares have left it, or a distance would wrap.
+template <class Distance>
+[[gnu::noinline]] Drained drain(Board board, Piece piece, Field<Distance> field, Queue& queue,
+                                Progress& progress, int most = std::numeric_limits<int>::max()) {
+  const int slice = Progress::kEffortBetweenReports / (static_cast<int>(piece.size()) + 1);
+  Textbook<Distance> watcher;
+  for (;; progress.advance(slice, Progress::kEffortBetweenReports)) {
+    watcher.pauseAfter = std::min(most, watcher.expanded + slice);
+    queueSearch(board, piece, field, queue, watcher);
+    if (watcher.expanded <= watcher.pauseAfter || watcher.expanded > most)
+      return {watcher.farthest, watcher.expanded};
   }
 }
 

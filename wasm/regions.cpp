@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "lanes.hpp"
+#include "progress.hpp"
 #include "queue.hpp"
 
 namespace leaper {
@@ -46,9 +47,18 @@ void foldWalls(Board board, std::span<int> labels) {
 class Flood {
  public:
   Flood(Board board, Piece others, bool stepsAlong, int* labels)
-      : board_(board), others_(others), stepsAlong_(stepsAlong), labels_(labels) {}
+      : board_(board),
+        others_(others),
+        stepsAlong_(stepsAlong),
+        labels_(labels),
+        progress_(board.size()) {}
 
   bool failed() const { return queue_.failed(); }
+
+  // So many squares were labelled, and so many had their moves tried.
+  void pass(int labelled, int tried) {
+    progress_.advance(labelled, std::int64_t{tried} * (std::ssize(others_) + 1));
+  }
 
   std::uint32_t fill(Square first, int label) {
     std::uint32_t size = 0;
@@ -58,6 +68,7 @@ class Flood {
       while (stepsAlong_ && end < board_.cols && row[end] == label) ++end;
       size += end - left.col;
       spread(left, end, label);
+      pass(end - left.col, end - left.col);
       if (queue_.empty()) return size;
       left = queue_.front();
     }
@@ -96,6 +107,7 @@ class Flood {
   Piece others_;
   bool stepsAlong_;
   int* labels_;
+  Progress progress_;
   Queue queue_;
 };
 
@@ -124,6 +136,7 @@ std::optional<Regions> regions(Board board, Piece piece, int first) {
     for (int block = 0; block < board.cols; block += kBlock) {
       const int end = std::min(block + kBlock, board.cols);
       if (end - block == kBlock && !hasUnlabelled(labels + block)) continue;
+      flood.pass(0, kBlock);
       if (!found.sizes.ensure(count + kBlock)) return std::nullopt;
       std::uint32_t* const sizes = found.sizes.data();
       for (int col = block; col < end; ++col) {

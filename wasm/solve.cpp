@@ -1,8 +1,8 @@
 #include "solve.hpp"
 
-#include <functional>
 #include <numeric>
 
+#include "lanes.hpp"
 #include "queue_search.hpp"
 #include "sweep_search.hpp"
 #include "tile_search.hpp"
@@ -12,17 +12,30 @@ namespace {
 
 // Below this, most lanes of a vector would hang over the edge of the board.
 constexpr int kNarrowest = 16;
-// Longer leaps scatter a layer over so many tiles that each holds a square or two.
-constexpr int kLongestTileLeap = 16;
-// Fewer squares than this to a layer is a corridor.
-constexpr int kThinnestLayer = 8;
+// Up to this many squares to a layer is a corridor.
+constexpr int kThinnestLayer = 3;
+constexpr int kMostNarrow = std::numeric_limits<std::int16_t>::max();
 
-// Whether the kernels' 16 bits can count the moves needed to cross the board, and fill a vector.
+// Whether 16 bits can count the moves needed to cross the board.
+bool isShort(Board board, Piece piece) {
+  const Offset reach = reachOf(piece);
+  return board.rows / kMostNarrow < std::max(reach.rows, 1) &&
+         board.cols / kMostNarrow < std::max(reach.cols, 1);
+}
+
 bool suitsVectors(Board board, Piece piece) {
   const Offset reach = reachOf(piece);
-  constexpr int kMost = std::numeric_limits<std::int16_t>::max();
-  return std::min(board.rows, board.cols) >= kNarrowest && board.rows / kMost < reach.rows &&
-         board.cols / kMost < reach.cols;
+  return std::min(board.rows, board.cols) >= kNarrowest && std::min(reach.rows, reach.cols) > 0 &&
+         isShort(board, piece);
+}
+
+bool hasWalls(Board board) {
+  if (board.walls == nullptr) return false;
+  const std::uint8_t* wall = board.walls;
+  const std::uint8_t* const end = wall + board.size();
+  while (end - wall >= std::ptrdiff_t{sizeof(Lanes)} && !any(load(wall))) wall += sizeof(Lanes);
+  while (wall < end && *wall == 0) ++wall;
+  return wall < end;
 }
 
 bool suitsSweeps(Board board, Piece piece, Starts starts) {
@@ -35,39 +48,51 @@ bool suitsSweeps(Board board, Piece piece, Starts starts) {
 // Lets the queue take its first steps. Tiles cost a pass over the whole board, which a search
 // that ends there, or creeps along a corridor, would never repay.
 bool suitsTiles(Board board, Piece piece, NarrowField field, Queue& queue, int& farthest) {
-  const Offset reach = reachOf(piece);
-  if (!suitsVectors(board, piece) || std::max(reach.rows, reach.cols) > kLongestTileLeap) {
-    return false;
-  }
-  // A piece like the elephant, whose leaps share a factor, can reach only a few squares of a tile.
+  if (!suitsVectors(board, piece)) return false;
+  // A piece whose leaps share a large factor can reach only a few squares of a tile.
   int stride = 0;
   for (const Move& move : piece)
     stride = std::gcd(stride, std::gcd(move.leap.rows, move.leap.cols));
-  if (stride > 1) return false;
+  if (stride > 2) return false;
 
-  Textbook<std::int16_t> probe{.pauseAfter = std::clamp(board.size() / 128, 256, 8192)};
-  queueSearch(board, piece, field, queue, probe);
+  Progress progress(0);
+  const Drained probe =
+      drain(board, piece, field, queue, progress, std::clamp(board.size() / 1024, 128, 8192));
   farthest = probe.farthest;
   return !queue.empty() && probe.expanded > kThinnestLayer * probe.farthest;
 }
 
+// Changes the width of a field where it lies. Bytes are copied, as the two overlap.
+template <class From, class To>
+void convert(const void* from, void* to, int index) {
+  From value;
+  std::memcpy(&value, static_cast<const From*>(from) + index, sizeof value);
+  const auto converted = static_cast<To>(value);
+  std::memcpy(static_cast<To*>(to) + index, &converted, sizeof converted);
+}
+
 // Runs the queue dry, moving to 32 bits if a square lies beyond what 16 can count.
-bool finish(Board board, Piece piece, NarrowField field, Queue& queue, Solution& solution) {
-  Textbook<std::int16_t> watcher{solution.farthest};
-  queueSearch(board, piece, field, queue, watcher);
-  solution.farthest = watcher.farthest;
+bool finish(Board board, Piece piece, NarrowField field, Queue& queue, Solution& solution,
+            Progress& progress) {
+  solution.farthest =
+      std::max(solution.farthest, drain(board, piece, field, queue, progress).farthest);
   if (queue.empty() || queue.failed()) return !queue.failed();
 
-  if (!solution.wide.resize(board.size())) return false;
-  std::copy_n(field.cells, board.size(), solution.wide.data());
-  Textbook<std::int32_t> wideWatcher;
-  queueSearch(board, piece, WideField{solution.wide.data(), board.cols}, queue, wideWatcher);
-  if (wideWatcher.farthest == solution.farthest) {
-    solution.wide = {};
-  } else {
+  // The wide field begins where the narrow does, or one cell on to be aligned.
+  const int margin = static_cast<int>(field.cells - solution.storage.data());
+  if (!solution.storage.resize(2 * (board.size() + margin))) return false;
+  std::int16_t* const narrow = &solution.storage[margin];
+  auto* const wide = reinterpret_cast<std::int32_t*>(narrow + margin % 2);
+  for (int index = board.size() - 1; index >= 0; --index)
+    convert<std::int16_t, std::int32_t>(narrow, wide, index);
+  solution.farthest = drain(board, piece, WideField{wide, board.cols}, queue, progress).farthest;
+  if (solution.farthest > kMostNarrow) {
+    solution.wide = {wide, solution.narrow.size()};
     solution.narrow = {};
-    solution.storage = {};
-    solution.farthest = wideWatcher.farthest;
+  } else {
+    for (int index = 0; index < board.size(); ++index)
+      convert<std::int32_t, std::int16_t>(wide, narrow, index);
+    solution.narrow = {narrow, solution.narrow.size()};
   }
   return !queue.failed();
 }
@@ -75,10 +100,7 @@ bool finish(Board board, Piece piece, NarrowField field, Queue& queue, Solution&
 }  // namespace
 
 std::optional<Solution> solve(Board board, Piece anyPiece, Starts starts, Kernel kernel) {
-  if (board.walls != nullptr &&
-      std::none_of(board.walls, board.walls + board.size(), std::identity{})) {
-    board.walls = nullptr;
-  }
+  if (!hasWalls(board)) board.walls = nullptr;
   Buffer<Move> playable;
   if (!playable.resize(std::ssize(anyPiece))) return std::nullopt;
   const auto fits = [&](const Move& move) {
@@ -89,7 +111,9 @@ std::optional<Solution> solve(Board board, Piece anyPiece, Starts starts, Kernel
 
   Solution solution;
   const int margin = sweepMargin(piece);
-  if (!solution.storage.resize(board.size() + 2 * margin)) return std::nullopt;
+  // A field that is likely to widen gets the room now, and then need not move.
+  const int halves = isShort(board, piece) ? 1 : 2;
+  if (!solution.storage.resize(halves * board.size() + 2 * margin)) return std::nullopt;
   const NarrowField field{&solution.storage[margin], board.cols};
   solution.narrow = {field.cells, static_cast<std::size_t>(board.size())};
 
@@ -103,20 +127,24 @@ std::optional<Solution> solve(Board board, Piece anyPiece, Starts starts, Kernel
     }
   }
 
+  Progress progress(board.size());
   Queue queue;
   beginSearch(board, starts, field, queue);
-  if (forced ? kernel == Kernel::kTile
-             : suitsTiles(board, piece, field, queue, solution.farthest)) {
+  const Offset reach = reachOf(piece);
+  if (std::max(reach.rows, reach.cols) <= kLongestTileLeap &&
+      (forced ? kernel == Kernel::kTile
+              : suitsTiles(board, piece, field, queue, solution.farthest))) {
     // The tiles start afresh, and must overtake the probe before they may hand back.
     const int persistUntil = forced ? std::numeric_limits<int>::max() : solution.farthest + 1;
     Queue rest;
-    if (const auto farthest = tileSearch(board, piece, starts, field, rest, persistUntil)) {
+    if (const auto farthest =
+            tileSearch(board, piece, starts, field, rest, persistUntil, progress)) {
       solution.farthest = *farthest;
       solution.kernel = Kernel::kTile;
       queue = std::move(rest);
     }
   }
-  if (!finish(board, piece, field, queue, solution)) return std::nullopt;
+  if (!finish(board, piece, field, queue, solution, progress)) return std::nullopt;
   return solution;
 }
 

@@ -13,8 +13,8 @@ enum class Kernel : std::uint8_t { kAuto, kQueue, kSweep, kTile };
 // `wide`.
 struct Solution {
   std::span<const std::int16_t> narrow;
-  Buffer<std::int32_t> wide;
-  Buffer<std::int16_t> storage;  // holds `narrow`, with a margin at each end
+  std::span<const std::int32_t> wide;
+  Buffer<std::int16_t> storage;  // holds either, with a margin at each end
   int farthest = 0;
   Kernel kernel = Kernel::kQueue;  // the one that began the search; the queue may have ended it
 };

@@ -2,7 +2,7 @@
 //
 // With no walls, the moves of a path can be played in almost any order, so nearly every square has
 // a shortest path that wanders in a band round the start and then only moves away from it. The
-// queue solves the band. Each row beyond is the minimum of the shifted rows before it, plus one.
+// band is solved first. Each row beyond is the minimum of the shifted rows before it, plus one.
 //
 // That is a guess, and every value is the length of a real path. What makes it exact is the check:
 // each row is also relaxed against the remaining moves, and wherever that lowers a value the rows
@@ -14,7 +14,8 @@
 #include <utility>
 
 #include "lanes.hpp"
-#include "queue_search.hpp"
+#include "progress.hpp"
+#include "sweep_band.hpp"
 
 namespace leaper {
 namespace {
@@ -76,7 +77,8 @@ class Sweeps {
         piece_(piece),
         field_(field),
         reach_(reachOf(piece)),
-        spareRows_(spareRows) {}
+        spareRows_(spareRows),
+        progress_(board.size()) {}
 
   [[nodiscard, gnu::cold]] bool allocate() {
     const int margin = sweepMargin(piece_);
@@ -156,6 +158,10 @@ class Sweeps {
     return {first, end};
   }
 
+  std::int64_t effortOf(Sources sources) const {
+    return std::int64_t{board_.cols / kLanes} * std::ssize(sources);
+  }
+
   // Calls visit(cells, spread, offBoard) for each vector of a row.
   template <class Visit>
   [[gnu::always_inline]] void sweep(int row, Sources sources, Visit visit) const {
@@ -184,6 +190,7 @@ class Sweeps {
       farthest = max(farthest, std::bit_cast<SignedLanes>(own));
     });
     farthest_ = farthest;
+    progress_.advance(board_.cols, effortOf(sources));
     return !any(std::bit_cast<Lanes>(widest > 2));
   }
 
@@ -199,6 +206,7 @@ class Sweeps {
       farthest = max(farthest, std::bit_cast<SignedLanes>(after | offBoard));
     });
     farthest_ = farthest;
+    progress_.advance(0, effortOf(sources));
     return any(changed);
   }
 
@@ -215,6 +223,7 @@ class Sweeps {
   NarrowField field_;
   Offset reach_;
   std::int64_t spareRows_;  // how many more rows may be checked again before giving up
+  Progress progress_;
   Buffer<std::uint16_t> edges_;
   std::uint16_t* offBoard_ = nullptr;  // by column: 0 on the board, kInfinity beside it
   Buffer<Source> sources_;
@@ -228,15 +237,9 @@ std::optional<int> sweepFromOne(Board board, Piece piece, Square start, NarrowFi
   const Board band{std::min(sweepBandRows(piece), board.rows), board.cols};
   const int top = std::clamp(start.row - band.rows / 2, 0, board.rows - band.rows);
   const int below = top + band.rows;
-  const NarrowField bandField{field.row(top), board.cols};
-  const Square inBand{start.row - top, start.col};
-  Queue queue;
-  Textbook<std::int16_t> watcher;
-  beginSearch(band, {&inBand, 1}, bandField, queue);
-  queueSearch(band, piece, bandField, queue, watcher);
-
-  if (queue.failed() || !queue.empty()) return std::nullopt;
-  if (!persist && watcher.expanded < band.size() / kSparsest) return std::nullopt;
+  const auto sparseness =
+      solveBand(band, piece, {start.row - top, start.col}, {field.row(top), board.cols});
+  if (!sparseness || (!persist && *sparseness >= kSparsest)) return std::nullopt;
 
   Sweeps sweeps(board, piece, field, persist ? kNoLimit : board.rows);
   if (!sweeps.allocate()) return std::nullopt;

@@ -9,7 +9,7 @@ namespace leaper {
 // How many cells the sweeps touch, without changing them, before and after the field.
 int sweepMargin(Piece piece);
 
-// How many rows round the start are left to the queue.
+// How many rows round the start are solved before the sweeps.
 int sweepBandRows(Piece piece);
 
 // Solves an open board and returns the farthest distance. Returns nothing, leaving rubbish in the

@@ -8,39 +8,50 @@ using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
 constexpr int tilesFor(int squares) { return (squares + kTileSide - 1) / kTileSide; }
 
 // Eight rows of sixteen squares, as one byte a column with a bit set for each open square.
-Bytes packHalf(Board board, Square corner) {
-  const int rows = std::min(8, board.rows - corner.row);
-  const int cols = std::min(kTileSide, board.cols - corner.col);
+[[gnu::always_inline]] inline Bytes packHalf(const std::uint8_t* walls, std::ptrdiff_t stride) {
   Bytes bits{};
-  if (board.walls == nullptr && rows == 8 && cols == kTileSide) return ~bits;
-  for (int row = rows - 1; row >= 0; --row) {
-    Bytes walls{};
-    if (board.walls != nullptr && cols == kTileSide) {
-      std::memcpy(&walls, &board.walls[board.index(corner + Offset{row, 0})], sizeof walls);
-    } else {
-      for (int col = 0; col < kTileSide; ++col) {
-        walls[col] = col >= cols || board.isWall(corner + Offset{row, col});
-      }
-    }
-    bits = bits + bits - std::bit_cast<Bytes>(walls == 0);  // a true lane is -1
+#pragma GCC unroll 8
+  for (int row = 7; row >= 0; --row) {
+    const auto isOpen = std::bit_cast<Bytes>(load(walls + row * stride)) == 0;
+    bits = bits + bits - std::bit_cast<Bytes>(isOpen);  // a true lane is -1
   }
   return bits;
 }
 
 Tile packTile(Board board, Square corner) {
-  const Bytes low = packHalf(board, corner);
-  const Bytes high = packHalf(board, corner + Offset{8, 0});
+  const int rows = std::min(kTileSide, board.rows - corner.row);
+  const int cols = std::min(kTileSide, board.cols - corner.col);
+  // A tile that hangs over the edge is read from a copy, with walls beyond the edge.
+  std::array<std::uint8_t, std::size_t{kTileSide} * kTileSide> copy;
+  const std::uint8_t* walls = copy.data();
+  std::ptrdiff_t stride = kTileSide;
+  if (rows + cols < 2 * kTileSide) {
+    copy.fill(1);
+    for (int row = 0; row < rows; ++row) {
+      for (int col = 0; col < cols; ++col)
+        copy[row * kTileSide + col] = board.isWall(corner + Offset{row, col});
+    }
+  } else if (board.walls == nullptr) {
+    return ~Tile{};
+  } else {
+    walls = &board.walls[board.index(corner)];
+    stride = board.cols;
+  }
+  const Bytes low = packHalf(walls, stride);
+  const Bytes high = packHalf(walls + 8 * stride, stride);
   return {std::bit_cast<Lanes>(__builtin_shufflevector(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20,
                                                        5, 21, 6, 22, 7, 23)),
           std::bit_cast<Lanes>(__builtin_shufflevector(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12,
                                                        28, 13, 29, 14, 30, 15, 31))};
 }
 
-// One round of a 16×16 bit transposition, in every lane at once.
+using Words = std::array<Lanes, 8>;
+
+// One round of an 8×8 bit transposition, in every byte at once.
 template <int kSpan, int kMask>
-void swapBlocks(std::array<Lanes, kTileSide>& words) {
-#pragma GCC unroll 16
-  for (int k = 0; k < kTileSide; ++k) {
+[[gnu::always_inline]] inline void swapBlocks(Words& words) {
+#pragma GCC unroll 8
+  for (int k = 0; k < 8; ++k) {
     if ((k & kSpan) != 0) continue;
     const Lanes differing = ((words[k] >> kSpan) ^ words[k + kSpan]) & splat(kMask);
     words[k + kSpan] ^= differing;
@@ -48,27 +59,38 @@ void swapBlocks(std::array<Lanes, kTileSide>& words) {
   }
 }
 
-// Turns bit `row` of plane `k` into bit `k` of row `row`. Unreached squares get every bit: -1.
-void transpose(const Planes& planes, Tile reached, Planes& rows) {
-  for (Lanes Tile::*half : {&Tile::left, &Tile::right}) {
-    std::array<Lanes, kTileSide> words;
-    for (int k = 0; k < kTileSide; ++k) words[k] = planes[k].*half | ~(reached.*half);
-    swapBlocks<8, 0x00FF>(words);
-    swapBlocks<4, 0x0F0F>(words);
-    swapBlocks<2, 0x3333>(words);
-    swapBlocks<1, 0x5555>(words);
-    for (int row = 0; row < kTileSide; ++row) rows[row].*half = words[row];
+// Eight columns of a tile. Transposed, the planes give each square a byte, which is -1 if it is
+// unreached: the rows from 0 in the low bytes, and those from 8 in the high.
+[[gnu::noinline]] void unpackHalf(const Planes& planes, Lanes Tile::*half, Lanes unreached,
+                                  int base, std::int16_t* cells, std::ptrdiff_t stride) {
+  Words words;
+  Lanes bit{};  // a bit of a number is the XOR of its Gray code's bits from there up
+  words.back() = unreached;
+#pragma GCC unroll 8
+  for (int k = kPlanes - 1; k >= 0; --k) words[k] = (bit ^= planes[k].*half) | unreached;
+  swapBlocks<4, 0x0F0F>(words);
+  swapBlocks<2, 0x3333>(words);
+  swapBlocks<1, 0x5555>(words);
+  const auto lower = [base = splat(base)](std::int16_t* to, Lanes inHighBytes) {
+    const auto layers = std::bit_cast<Lanes>(std::bit_cast<SignedLanes>(inHighBytes) >> 8);
+    const Lanes distances = max(layers, layers + base);  // unsigned, so -1 stays -1
+    store(to, min(load(to), distances));
+  };
+#pragma GCC unroll 8
+  for (int row = 0; row < 8; ++row) {
+    lower(cells + row * stride, words[row] << 8);
+    lower(cells + (row + 8) * stride, words[row]);
   }
 }
 
 }  // namespace
 
-bool TileBoard::pack(Board from, Offset reach) {
-  board = from;
-  margin = {reach.rows / kTileSide + 1, tilesFor(reach.cols)};
-  across = tilesFor(board.cols) + 2 * margin.cols;
-  const std::int64_t tiles = std::int64_t{across} * (tilesFor(board.rows) + 2 * margin.rows);
-  if (!planes.resize(tiles) || !open.assign(tiles, {}) || !reached.assign(tiles, {})) return false;
+bool TileBoard::pack() {
+  across = tilesFor(board.cols) + 2;
+  const std::int64_t tiles = std::int64_t{across} * (tilesFor(board.rows) + 2);
+  if (!planes.resize(tiles) || !bases.resize(tiles) || !open.assign(tiles, {}) ||
+      !reached.assign(tiles, {}))
+    return false;
   for (int row = 0; row < board.rows; row += kTileSide) {
     for (int col = 0; col < board.cols; col += kTileSide) {
       open[tileOf({row, col})] = packTile(board, {row, col});
@@ -77,24 +99,23 @@ bool TileBoard::pack(Board from, Offset reach) {
   return true;
 }
 
-void TileBoard::unpack(NarrowField field) const {
-  Planes rows;
-  for (int top = 0; top < board.rows; top += kTileSide) {
-    const int height = std::min(kTileSide, board.rows - top);
-    for (int left = 0; left < board.cols; left += kTileSide) {
-      const int tile = tileOf({top, left});
-      if (!reached[tile].any()) continue;
-      transpose(planes[tile], reached[tile], rows);
-      const int width = std::min(kTileSide, board.cols - left);
-      for (int row = 0; row < height; ++row) {
-        std::int16_t* to = &field[{top + row, left}];
-        if (width == kTileSide) {
-          store(to, rows[row].left);
-          store(to + kLanes, rows[row].right);
-        } else {
-          std::memcpy(to, &rows[row], sizeof *to * width);
-        }
-      }
+[[gnu::noinline]] void TileBoard::unpack(int tile) const {
+  if (!reached[tile].any()) return;
+  const Tile unreached = ~reached[tile];
+  const Square corner = cornerOf(tile);
+  const int rows = std::min(kTileSide, board.rows - corner.row);
+  const int cols = std::min(kTileSide, board.cols - corner.col);
+  const bool whole = rows + cols == 2 * kTileSide;
+  std::array<std::int16_t, std::size_t{kTileSide} * kTileSide> copy;
+  if (!whole) copy.fill(kUnreached);
+  const NarrowField to =
+      whole ? NarrowField{&field[corner], field.cols} : NarrowField{copy.data(), kTileSide};
+  unpackHalf(planes[tile], &Tile::left, unreached.left, bases[tile], to.cells, to.cols);
+  unpackHalf(planes[tile], &Tile::right, unreached.right, bases[tile], to.cells + kLanes, to.cols);
+  for (int row = 0; !whole && row < rows; ++row) {
+    for (int col = 0; col < cols; ++col) {
+      std::int16_t& cell = field[corner + Offset{row, col}];
+      if (cell == kUnreached) cell = to[{row, col}];
     }
   }
 }

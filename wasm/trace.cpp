@@ -13,8 +13,13 @@ using Way = TraceOptions::Way;
 // Watches the queue search, writes down what it does, and plays the variants of the lesson.
 class Recorder {
  public:
-  Recorder(Board board, const TraceOptions& options, Trace& trace)
-      : board_(board), options_(options), trace_(trace), side_(options.side) {}
+  Recorder(Board board, int moves, const TraceOptions& options, Trace& trace)
+      : board_(board),
+        options_(options),
+        trace_(trace),
+        side_(options.side),
+        moves_(moves),
+        progress_(std::min(board.size(), options.pushLimit)) {}
 
   [[nodiscard]] bool allocate() {
     if (!flags_.assign(board_.size(), 0)) return false;
@@ -52,14 +57,17 @@ class Recorder {
     if (distance > layer_ || !goesOn()) return false;
     flagsOf(square) |= kPopped;
     expanding_ = board_.index(square);
+    progress_.advance(1, moves_);
     return append(Trace::Kind::kPop, square, distance, Trace::kNoParent);
   }
 
   // The other side's squares are not seen, so that the move is tried and mayPush finds them.
-  bool isSeen(Square square, int distance) const {
+  bool isSeen(Square square, const std::int32_t&) const {
     if (options_.markOnPop) return (flagsOf(square) & kPopped) != 0;
-    return distance != kUnreached && !isOtherSides(square);
+    return wasPushed(square) && !isOtherSides(square);
   }
+
+  bool wasPushed(Square square) const { return (flagsOf(square) & kPushed) != 0; }
 
   bool mayPush(Square square) {
     if (!isOtherSides(square)) return hasRoom();
@@ -71,8 +79,9 @@ class Recorder {
   bool goesOnAfterPush(Square square, int distance) {
     append(Trace::Kind::kPush, square, distance, expanding_);
     ++pushes_;
+    flagsOf(square) |= kPushed;
     if (options_.way == Way::kMeet) {
-      flagsOf(square) = kOfSide[side_];
+      flagsOf(square) = kPushed | kOfSide[side_];
     } else if ((flagsOf(square) & kAwaited) != 0) {
       flagsOf(square) ^= kAwaited;
       if (--awaited_ == 0) trace_.end = Trace::End::kStopped;
@@ -83,7 +92,8 @@ class Recorder {
  private:
   static constexpr std::uint8_t kPopped = 1;
   static constexpr std::uint8_t kAwaited = 2;
-  static constexpr std::array<std::uint8_t, 2> kOfSide{4, 8};
+  static constexpr std::uint8_t kPushed = 4;
+  static constexpr std::array<std::uint8_t, 2> kOfSide{8, 16};
 
   std::uint8_t& flagsOf(Square square) const { return flags_[board_.index(square)]; }
 
@@ -117,6 +127,8 @@ class Recorder {
   Trace& trace_;
   Buffer<std::uint8_t> flags_;
   std::uint8_t side_;
+  int moves_;
+  Progress progress_;
   int layer_ = std::numeric_limits<int>::max();
   int region_ = 0;
   int awaited_ = 0;
@@ -145,7 +157,7 @@ struct Search {
     Waiting queue;
     for (int index = 0; index < board.size() && recorder.goesOn(); ++index) {
       const Square first{index / board.cols, index % board.cols};
-      if (board.isWall(first) || field[first] != kUnreached) continue;
+      if (board.isWall(first) || recorder.wasPushed(first)) continue;
       recorder.beginRegion(first);
       recorder.setOut({&first, 1}, field, queue);
       queueSearch(board, piece, field, queue, recorder);
@@ -181,9 +193,10 @@ struct Search {
 
 std::optional<Trace> trace(Board board, Piece piece, Starts starts, const TraceOptions& options) {
   Trace result;
-  Recorder recorder(board, options, result);
+  Recorder recorder(board, static_cast<int>(piece.size()), options, result);
+  // Left unset: a trace sees little of a large board, and memory that is not touched is not taken.
   Buffer<std::int32_t> distances;
-  if (!distances.assign(board.size(), kUnreached) || !recorder.allocate()) return std::nullopt;
+  if (!distances.resize(board.size()) || !recorder.allocate()) return std::nullopt;
 
   const Search search{board, piece, {distances.data(), board.cols}, recorder};
   const bool held =

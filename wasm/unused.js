@@ -2,7 +2,9 @@
 addToLibrary({
   // Embind registers every built-in type, with the code that converts it. To pass one, delete its line.
   _embind_register_bigint() {},
+  _embind_register_emval() {},
   _embind_register_float() {},
+  _embind_register_memory_view() {},
   _embind_register_std_string() {},
   _embind_register_std_wstring() {},
   // No function is overloaded.

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <random>
+#include <utility>
 #include <vector>
 
 #include "count_paths.hpp"
+#include "progress.hpp"
 #include "regions.hpp"
 #include "solve.hpp"
 #include "trace.hpp"
@@ -65,7 +67,7 @@ Distances naive(Board board, const Moves& moves, Starts starts) {
 
 Distances distancesOf(const Solution& solution) {
   if (!solution.narrow.empty()) return {solution.narrow.begin(), solution.narrow.end()};
-  return {solution.wide.span().begin(), solution.wide.span().end()};
+  return {solution.wide.begin(), solution.wide.end()};
 }
 
 void expectEveryKernelRight(Board board, const Moves& moves, const Squares& starts) {
@@ -80,8 +82,13 @@ void expectEveryKernelRight(Board board, const Moves& moves, const Squares& star
     ASSERT_TRUE(distancesOf(*solution) == expected);
     ASSERT_EQ(solution->farthest, farthest);
     ASSERT_EQ(solution->narrow.empty(), farthest > 32767);
+    const bool leapsPastATile = std::ranges::any_of(moves, [](const Move& move) {
+      return std::max(std::abs(move.leap.rows), std::abs(move.leap.cols)) >= 16;
+    });
     const bool mayDecline =
-        kernel == Kernel::kSweep && (board.walls != nullptr || farthest >= 32767);
+        kernel == Kernel::kTile
+            ? leapsPastATile
+            : kernel == Kernel::kSweep && (board.walls != nullptr || farthest >= 32767);
     if (kernel != Kernel::kAuto && !mayDecline) {
       ASSERT_EQ(solution->kernel, kernel);
     }
@@ -112,7 +119,7 @@ TEST(Kernels, SeededBoardsPiecesAndWalls) {
                                    leaps(1, 2, true), leaps(2, 2, true),
                                    leaps(0, 1),       leaps(below(20), 1 + below(40))};
     Moves moves = turn % 2 == 0 ? named[below(6)] : Moves(below(9));
-    const int reach = turn % 3 == 0 ? 35 : 3;
+    const int reach = std::array{35, 3, 3, 15, 3, 2}[turn / 2 % 6];
     for (Move& move : moves) {
       if (turn % 2 == 1) move.leap = {below(2 * reach + 1) - reach, below(2 * reach + 1) - reach};
     }
@@ -140,6 +147,58 @@ TEST(Kernels, DistancesNeverWrap) {
     expectEveryKernelRight({length, 1}, leaps(0, 1), {{length - 1, 0}});
   }
   expectEveryKernelRight({3, 140000}, leaps(1, 2), {{0, 0}});
+  for (const int cols : {65533, 65536, 65539})
+    expectEveryKernelRight({5, cols}, leaps(1, 2), {{2, 0}});
+}
+
+// Tiles count 128 layers at a time, and go to sleep and wake again wherever a path turns back.
+TEST(Kernels, TilesKeepTheirCountThroughLongWindingSearches) {
+  std::mt19937 random(2226);
+  for (const auto& [moves, percent] :
+       {std::pair{leaps(0, 1), 38}, {leaps(1, 2), 66}, {leaps(1, 2, true), 45}}) {
+    const int rows = 150, cols = 333;
+    std::vector<std::uint8_t> walls(std::size_t{rows} * cols);
+    for (auto& wall : walls) wall = static_cast<int>(random() % 100) < percent;
+    Squares starts;
+    for (int row = 0; row < rows; row += 5) {
+      walls[std::size_t{cols} * row] = 0;
+      starts.push_back({row, 0});
+    }
+    const Board board{rows, cols, walls.data()};
+    ASSERT_GT(std::ranges::max(naive(board, moves, starts)), 128);
+    expectEveryKernelRight(board, moves, starts);
+  }
+}
+
+TEST(Progress, EveryLongJobReportsAgainAndAgain) {
+  static std::vector<double> heard;
+  const auto expectHeard = [](const char* job) {
+    EXPECT_GE(heard.size(), 2U) << job;
+    EXPECT_TRUE(std::ranges::is_sorted(heard)) << job;
+    EXPECT_TRUE(!heard.empty() && heard.back() > 0.4 && heard.back() < 1.2) << job;
+    heard.clear();
+  };
+  const auto before =
+      std::exchange(onProgress, [](int done, int total) { heard.push_back(1.0 * done / total); });
+  Moves many;
+  for (int k = 0; k < 81; ++k) many.push_back({{k / 9 - 4, k % 9 - 4}, {}});
+  const Board board{300, 300};
+  EXPECT_TRUE(solve(board, many, kCorner, Kernel::kQueue));
+  expectHeard("queue");
+  EXPECT_TRUE(solve({1000, 1000}, many, kCorner, Kernel::kSweep));
+  expectHeard("sweeps");
+  EXPECT_TRUE(solve({2200, 2200}, many, kCorner, Kernel::kTile));
+  expectHeard("tiles");
+  EXPECT_TRUE(regions(board, many, 0));
+  expectHeard("regions");
+  TraceOptions rules;
+  rules.pushLimit = board.size();
+  EXPECT_TRUE(trace(board, many, kCorner, rules));
+  expectHeard("trace");
+  Distances distances = naive({600, 600}, leaps(0, 1), kCorner);
+  EXPECT_TRUE(countPaths({600, 600}, leaps(0, 1), {distances.data(), 600}, {599, 599}));
+  expectHeard("count");
+  onProgress = before;
 }
 
 TEST(Kernels, TilesHandAMazeOverToTheQueue) {
@@ -251,8 +310,8 @@ TEST(Regions, AreWhatASearchFromEachFirstSquareReaches) {
 }
 
 TEST(CountPaths, CornerToCornerOfAChessboardIs108) {  // OEIS A120399
-  const Distances distances = naive({8, 8}, leaps(1, 2), kCorner);
   withEachAllocationRefused([&] {
+    Distances distances = naive({8, 8}, leaps(1, 2), kCorner);
     const auto count = countPaths({8, 8}, leaps(1, 2), {distances.data(), 8}, {7, 7});
     EXPECT_TRUE(count ? (*count)[0] == 108 : allocationsLeft < 0);
   });

@@ -39,6 +39,7 @@ const pieces = fc.oneof(
     ["giraffe", leaps([1, 4])],
   ),
   listed(3),
+  listed(15),
   listed(40),
 );
 const sides = fc.constantFrom(1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 47, 63, 64, 65, 70);
@@ -64,7 +65,9 @@ test("every kernel agrees with a naive search", () =>
         const solution = await solveWith(kernel, { ...board, piece });
         expect(firstDifference(solution.field.distances, distances)).toBe(-1);
         expect(solution.farthest).toBe(Math.max(...distances));
-        if (kernel !== "auto" && !(kernel === "sweep" && board.walls)) expect(solution.kernel).toBe(kernel);
+        const leapsPastATile = moves.some(([dRow, dCol]) => Math.max(Math.abs(dRow), Math.abs(dCol)) > 15);
+        const mayDecline = { auto: true, sweep: board.walls, tile: leapsPastATile }[kernel];
+        if (!mayDecline) expect(solution.kernel).toBe(kernel);
       }
     }),
     { seed: 1443, numRuns: 700 },

@@ -59,6 +59,8 @@ const ANNOTATIONS = Object.keys(NO_ANNOTATIONS) as (keyof Annotations)[];
 const LARGEST_PICTURE = 4096;
 /** A step asked for before its search is back must still be answered. Up to this many squares, it is searched at once. */
 const STEPPED_AT_ONCE = 250_000;
+/** Nor does printing wait, and it may hold the page a little longer. */
+const PRINTED_AT_ONCE = 16_000_000;
 
 // In a function, because there is no HTMLElement to extend on a server.
 export function defineBoard(): void {
@@ -194,7 +196,7 @@ export function defineBoard(): void {
           cameNear: () => state.wake(),
           languageChanged: () => this.#langChanges.value++,
           aboutToPrint() {
-            state.searchNow();
+            state.searchNow(PRINTED_AT_ONCE);
             stage.paintIfDue();
           },
         }),

@@ -1,11 +1,13 @@
 // One engine serves every caller, a request at a time: in a worker, or on this thread where there
-// can be none. Waiting requests are held here, so ending the worker costs only the one it runs.
+// can be none. Counts of paths, which can take minutes, have a worker to themselves.
 import { fault } from "../model/error.js";
-import { Line } from "../model/line.js";
+import type { Report } from "../model/newest.js";
+import { inSlices, paced, pauseIfDue } from "../model/pacing.js";
+import { isFixed } from "../model/walls.js";
 import { unpackWasm } from "./binary.js";
 import { type Serve, startCore } from "./core.js";
-import { buffersOf, type Reply, type Request, type Results } from "./protocol.js";
-import InlineWorker from "./worker.js?worker&inline";
+import type { Reply, Request, Results } from "./protocol.js";
+import { Remote } from "./remote.js";
 
 /** A request, and how to make a value of its result. */
 export interface Job<Value> {
@@ -19,8 +21,7 @@ let loading: Promise<ArrayBuffer> | undefined;
 let startingHere: Promise<void> | undefined;
 let here: { serve: Serve; spent: boolean } | undefined;
 let mayUseWorker = typeof Worker === "function";
-let worker: Worker | undefined;
-const line = new Line();
+const [searcher, counter] = [new Remote(), new Remote()];
 
 function load(): Promise<ArrayBuffer> {
   loading ??= unpackWasm();
@@ -48,53 +49,38 @@ function serveHere(request: Request): Reply {
   return reply;
 }
 
-function endWorker(): void {
-  worker?.terminate();
-  worker = undefined;
-}
-
-/** Sends one message and waits for its answer. A worker that dies or is cancelled gives none. */
-function exchange<Answer>(message: object, transfer: Transferable[], signal?: AbortSignal) {
-  return new Promise<Answer | undefined>((resolve) => {
-    const finish = (answer?: Answer) => {
-      signal?.removeEventListener("abort", giveUp);
-      resolve(answer);
-    };
-    const giveUp = (event?: Event) => {
-      event?.preventDefault();
-      endWorker();
-      finish();
-    };
-    try {
-      worker ??= new InlineWorker();
-      worker.onmessage = ({ data }) => finish(data);
-      worker.onerror = worker.onmessageerror = giveUp;
-      signal?.addEventListener("abort", giveUp);
-      worker.postMessage(message, transfer);
-    } catch {
-      giveUp();
-    }
-  });
-}
-
-async function serve(request: Request, signal?: AbortSignal): Promise<Reply> {
+async function serve(
+  remote: Remote,
+  request: Request,
+  signal?: AbortSignal,
+  report?: Report,
+): Promise<Reply> {
   const wasm = await load();
-  if (mayUseWorker && !worker && !signal?.aborted) mayUseWorker = (await exchange(wasm, [])) === "ready";
+  if (mayUseWorker && !signal?.aborted) mayUseWorker = await remote.start(wasm);
   signal?.throwIfAborted();
-  if (!mayUseWorker) {
-    await startHere();
-    return serveHere(request);
-  }
-  const reply = (await exchange<Reply>(request, buffersOf(request), signal)) ?? FAILED;
-  if (reply.spent) endWorker();
-  return reply;
+  if (mayUseWorker) return (await remote.serve(request, signal, report)) ?? FAILED;
+  await startHere();
+  return serveHere(request);
 }
 
-function waitInLine(request: Request, signal?: AbortSignal): Promise<Reply> {
+async function waitInLine(given: Request, signal?: AbortSignal, report?: Report): Promise<Reply> {
   // The arrays stay the caller's, who may change them while this waits.
-  const copy = { ...request, walls: new Uint8Array(request.walls) };
-  if (copy.job === "count") copy.distances = copy.distances.slice();
-  return line.join(() => serve(copy, signal), signal);
+  const [walls, ...others] = given.arrays;
+  const request = {
+    ...given,
+    arrays: [isFixed(walls) ? walls : new Uint8Array(walls), ...others],
+  } as Request;
+  if (request.job === "count") {
+    const field = request.arrays[3];
+    const copy = new (field.constructor as Int32ArrayConstructor)(field.length);
+    request.arrays[3] = copy;
+    await paced(
+      inSlices(copy.length, (from, to) => copy.set(field.subarray(from, to), from)),
+      signal,
+    );
+  }
+  const remote = request.job === "count" ? counter : searcher;
+  return remote.line.join(() => serve(remote, request, signal, report), signal);
 }
 
 function resultOf<Value>(job: Job<Value>, { result }: Reply): Value {
@@ -102,11 +88,13 @@ function resultOf<Value>(job: Job<Value>, { result }: Reply): Value {
   throw fault(result === "outOfMemory" ? "out-of-memory" : "engine-failed", (t) => t[result]);
 }
 
-export async function run<Value>(job: Job<Value>, signal?: AbortSignal): Promise<Value> {
+export async function run<Value>(job: Job<Value>, signal?: AbortSignal, report?: Report): Promise<Value> {
   signal?.throwIfAborted();
   const reply = await (!mayUseWorker && here?.spent === false
     ? serveHere(job.request)
-    : waitInLine(job.request, signal));
+    : waitInLine(job.request, signal, report));
+  // On this thread, a run of searches would otherwise never let the timer or the click in that cancels it.
+  if (!mayUseWorker) await pauseIfDue(signal);
   signal?.throwIfAborted();
   return resultOf(job, reply);
 }

@@ -2,17 +2,21 @@
 import { type Board, fromOtherEnd, searchMoves } from "../model/board.js";
 import { countLayers, type Field, findPath } from "../model/field.js";
 import { MAX_PUSHES } from "../model/limits.js";
-import { withOptions } from "../model/options.js";
+import { type Reporting, withOptions } from "../model/options.js";
+import { atOnce } from "../model/pacing.js";
 import { isBlockable, leapName } from "../model/piece.js";
 import { checkSquare, indexOf, type Square } from "../model/square.js";
 import { Recording } from "../model/trace.js";
+import { fix, isFixed } from "../model/walls.js";
 import { type Job, run } from "./engine.js";
-import { type CorePuzzle, KERNELS, type Kernel, type Results, TRACED_WAYS } from "./protocol.js";
+import { type CoreArrays, KERNELS, type Kernel, type Results, TRACED_WAYS } from "./protocol.js";
 
 export interface Solution {
   field: Field;
   farthest: number;
   kernel: Kernel;
+  /** Where the field is one of regions, their sizes from the first. */
+  sizes?: Uint32Array;
 }
 
 function packed(squares: readonly Square[]): Int32Array {
@@ -25,27 +29,27 @@ function packed(squares: readonly Square[]): Int32Array {
   return parts;
 }
 
-function corePuzzle(board: Board, squares = board.origins, moves = searchMoves(board)): CorePuzzle {
-  return {
-    rows: board.rows,
-    cols: board.cols,
-    squares: packed(squares),
-    moves: new Int32Array(moves.flat()),
-    walls: board.walls ?? new Uint8Array(),
-  };
-}
+const NO_WALLS = fix(new Uint8Array());
 
-const withOwnWalls = (board: Board): Board => ({
-  ...board,
-  walls: board.walls && new Uint8Array(board.walls),
-});
+const arraysOf = (board: Board, squares = board.origins, moves = searchMoves(board)): CoreArrays => [
+  board.walls ?? NO_WALLS,
+  new Int32Array(moves.flat()),
+  packed(squares),
+];
+
+const withOwnWalls = (board: Board): Board =>
+  !board.walls || isFixed(board.walls) ? board : { ...board, walls: fix(new Uint8Array(board.walls)) };
 
 export function solveJob(board: Board, kernel: Kernel = "auto"): Job<Solution> {
   // Walls show in the distances as -1, so only a leg needs the mask once the search is done.
   const kept = board.piece.moves.some(isBlockable) ? withOwnWalls(board) : { ...board, walls: undefined };
   return {
-    request: { job: "solve", ...corePuzzle(board), kernel: KERNELS.indexOf(kernel) },
-    read: ({ distances, farthest, kernel }: Results["solve"]) => ({
+    request: {
+      job: "solve",
+      numbers: [board.rows, board.cols, KERNELS.indexOf(kernel)],
+      arrays: arraysOf(board),
+    },
+    read: ([distances, farthest, kernel]: Results["solve"]) => ({
       field: fieldOf(kept, distances, farthest),
       farthest,
       kernel: KERNELS[kernel] as Kernel,
@@ -69,16 +73,15 @@ export function traceJob(board: Board, rules: TraceRules): Job<Recording> {
   return {
     request: {
       job: "trace",
-      ...corePuzzle(board),
-      way: TRACED_WAYS.indexOf(way),
-      stopAt: packed(stopAt),
-      reversed: new Int32Array(otherEnd ? searchMoves(fromOtherEnd(board, otherEnd)).flat() : []),
-      markOnPop,
-      newestFirst,
-      pushLimit: MAX_PUSHES,
-      side,
+      numbers: [board.rows, board.cols, TRACED_WAYS.indexOf(way), +markOnPop, +newestFirst, MAX_PUSHES, side],
+      arrays: [
+        ...arraysOf(board),
+        packed(stopAt),
+        new Int32Array(otherEnd ? searchMoves(fromOtherEnd(board, otherEnd)).flat() : []),
+      ],
     },
-    read: (log: Results["trace"]) => new Recording(kept, { ...log, newestFirst }, otherEnd),
+    read: ([kinds, sides, squares, values, parents, end, met]: Results["trace"]) =>
+      new Recording(kept, { kinds, sides, squares, values, parents, end, met, newestFirst }, otherEnd),
   };
 }
 
@@ -90,8 +93,12 @@ export interface Regions {
 }
 
 export const regionsJob = (board: Board, first = 0): Job<Regions> => ({
-  request: { job: "regions", ...corePuzzle(board), first },
-  read: ({ labels, sizes }: Results["regions"]) => ({ count: sizes.length, labels, sizes }),
+  request: { job: "regions", numbers: [board.rows, board.cols, first], arrays: arraysOf(board) },
+  read: ([labels, sizes]: Results["regions"]) => ({
+    count: sizes.length,
+    labels,
+    sizes: new Uint32Array(sizes.buffer),
+  }),
 });
 
 /** Regions as a field, numbered from 1 as people count. It is drawn, stepped and saved like any other. */
@@ -101,10 +108,13 @@ export function regionFieldJob(board: Board): Job<Solution> {
     request,
     read(result) {
       const { count, labels, sizes } = read(result);
-      const layers = new Uint32Array(count + 1);
-      layers.set(sizes, 1);
-      const pathless = { layers: () => layers.slice(), path: () => null, countPaths: async () => 0n };
-      return { field: { ...fieldOf(board, labels, count), ...pathless }, farthest: count, kernel: "queue" };
+      const pathless = { path: () => null, countPaths: async () => 0n };
+      return {
+        field: { ...fieldOf(board, labels, count), ...pathless },
+        farthest: count,
+        kernel: "queue",
+        sizes,
+      };
     },
   };
 }
@@ -113,10 +123,14 @@ function countJob(board: Board, distances: Field["distances"], end: Square): Job
   // A path is a run of squares, so a move listed twice must not count it twice.
   const moves = new Map(searchMoves(board).map((move) => [leapName(move), move]));
   return {
-    request: { job: "count", ...corePuzzle(board, [end], [...moves.values()]), distances },
-    read: ({ digits }: Results["count"]) =>
+    request: {
+      job: "count",
+      numbers: [board.rows, board.cols],
+      arrays: [...arraysOf(board, [end], [...moves.values()]), distances],
+    },
+    read: ([digits]: Results["count"]) =>
       BigInt(
-        `0x0${Array.from(digits, (digit) => digit.toString(16).padStart(8, "0"))
+        `0x0${Array.from(digits, (digit) => (digit >>> 0).toString(16).padStart(8, "0"))
           .reverse()
           .join("")}`,
       ),
@@ -130,9 +144,11 @@ function fieldOf(board: Board, distances: Field["distances"], farthest: number):
     cols: board.cols,
     distances,
     at: (row, col) => distances[indexOf(board, square(row, col))] as number,
-    layers: () => countLayers(distances, farthest),
+    layers: () => atOnce(countLayers(distances, farthest)),
     path: (row, col) => findPath(board, distances, square(row, col)),
     countPaths: (row, col, options) =>
-      withOptions(options, (signal) => run(countJob(board, distances, square(row, col)), signal)),
+      withOptions(options, (signal) =>
+        run(countJob(board, distances, square(row, col)), signal, (options as Reporting | undefined)?.report),
+      ),
   };
 }

@@ -1,6 +1,5 @@
 // What crosses into the core (wasm/bindings.cpp) and back. Squares here are counted from 0.
 import type { Distances } from "../model/field.js";
-import type { Log } from "../model/log.js";
 
 /** In the order of leaper::Kernel. */
 export const KERNELS = ["auto", "queue", "sweep", "tile"] as const;
@@ -9,40 +8,46 @@ export type Kernel = (typeof KERNELS)[number];
 /** In the order of leaper::TraceOptions::Way. */
 export const TRACED_WAYS = ["outwards", "meet", "regions"] as const;
 
-export interface CorePuzzle {
-  rows: number;
-  cols: number;
-  /** Two numbers each: the starts, or for a count the end. */
-  squares: Int32Array;
-  /** Four numbers a move. */
-  moves: Int32Array;
-  /** Empty on an open board. */
-  walls: Uint8Array;
-}
+/** Walls are empty on an open board. A move is four numbers; a square two: the starts, or for a count the end. */
+export type CoreArrays = [walls: Uint8Array, moves: Int32Array, squares: Int32Array];
 
-interface TraceRequest {
-  way: number;
-  stopAt: Int32Array;
-  reversed: Int32Array;
-  markOnPop: boolean;
-  newestFirst: boolean;
-  pushLimit: number;
-  side: number;
-}
+type Numbers = [rows: number, cols: number];
 
-export type Request = CorePuzzle &
-  (
-    | { job: "solve"; kernel: number }
-    | ({ job: "trace" } & TraceRequest)
-    | { job: "regions"; first: number }
-    | { job: "count"; distances: Distances }
-  );
+export type Request =
+  | { job: "solve"; numbers: [...Numbers, kernel: number]; arrays: CoreArrays }
+  | {
+      job: "trace";
+      numbers: [
+        ...Numbers,
+        way: number,
+        markOnPop: number,
+        newestFirst: number,
+        pushLimit: number,
+        side: number,
+      ];
+      arrays: [...CoreArrays, stopAt: Int32Array, reversed: Int32Array];
+    }
+  | { job: "regions"; numbers: [...Numbers, first: number]; arrays: CoreArrays }
+  | { job: "count"; numbers: Numbers; arrays: [...CoreArrays, distances: Distances] };
+
+/** A request on its way to a worker. Without walls, it means those of the request before. */
+export type Posted = Omit<Request, "arrays"> & {
+  arrays: [walls: Uint8Array | undefined, ...others: Distances[]];
+};
 
 export interface Results {
-  solve: { distances: Distances; farthest: number; kernel: number };
-  trace: Log;
-  regions: { labels: Int32Array; sizes: Uint32Array };
-  count: { digits: Uint32Array };
+  solve: [distances: Distances, farthest: number, kernel: number];
+  trace: [
+    kinds: Uint8Array,
+    sides: Uint8Array,
+    squares: Int32Array,
+    values: Int32Array,
+    parents: Int32Array,
+    end: number,
+    met: number,
+  ];
+  regions: [labels: Int32Array, sizes: Int32Array];
+  count: [digits: Int32Array];
 }
 
 export type Failure = "outOfMemory" | "engineFailed" | "noWasm";
@@ -53,5 +58,5 @@ export interface Reply {
   spent: boolean;
 }
 
-export const buffersOf = (message: object | string): ArrayBuffer[] =>
-  Object.values(message).flatMap((value) => (ArrayBuffer.isView(value) ? [value.buffer as ArrayBuffer] : []));
+export const buffersOf = (parts: readonly unknown[]): ArrayBuffer[] =>
+  parts.flatMap((part) => (ArrayBuffer.isView(part) ? [part.buffer as ArrayBuffer] : []));

@@ -1,6 +1,6 @@
 import type { Distances } from "../model/field.js";
 import { MAX_ANSWER_VALUES } from "../model/limits.js";
-import { pause } from "../model/options.js";
+import { pause } from "../model/pacing.js";
 import type { Format, Task } from "./kinds/task.js";
 import { textFault } from "./reading/pasted.js";
 

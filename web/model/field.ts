@@ -1,5 +1,6 @@
 import { type Board, landing, obstacleTo } from "./board.js";
 import type { Options } from "./options.js";
+import { inSlices, type Paced } from "./pacing.js";
 import { reverse } from "./piece.js";
 import { indexOf, type Square } from "./square.js";
 
@@ -20,13 +21,16 @@ export interface Field {
   countPaths(row: number, col: number, options?: Options): Promise<bigint>;
 }
 
-export function countLayers(distances: Distances, farthest: number): Uint32Array {
-  // Shifted by one, so that unreached squares need no branch.
-  const counts = new Uint32Array(farthest + 2);
-  for (let index = 0; index < distances.length; index++) {
-    (counts[(distances[index] as number) + 1] as number)++;
-  }
-  return counts.slice(1);
+export function* countLayers(distances: Distances, farthest: number): Paced<Uint32Array> {
+  const counts = new Uint32Array(farthest + 1);
+  yield* inSlices(distances.length, (from, to) => {
+    for (let index = from; index < to; index++) {
+      // An unreached square adds nothing to layer 0, and so needs no branch.
+      const distance = distances[index] as number;
+      (counts[distance & ~(distance >> 31)] as number) += 1 + (distance >> 31);
+    }
+  });
+  return counts;
 }
 
 /** Walks down the distances, each time by the first of the piece's moves that leads one nearer. */

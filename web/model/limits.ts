@@ -5,6 +5,8 @@ export const MAX_PUSHES = 2_000_000;
 export const MAX_TARGETS = 26;
 /** Of search="each", every one of which is kept to be stepped through. */
 export const MAX_SEARCHES = 100;
+/** Over all the searches of one board. Each push takes 28 bytes. */
+export const MAX_KEPT_PUSHES = 32_000_000;
 export const MAX_STEPS = MAX_SEARCHES * MAX_PUSHES * MAX_MOVES;
 export const MAX_TEXT_MEGABYTES = 32;
 export const MAX_TEXT_LENGTH = MAX_TEXT_MEGABYTES * 2 ** 20;

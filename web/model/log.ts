@@ -30,86 +30,12 @@ export function stepStarts({ kinds }: Log, steps: number): Int32Array {
   return starts;
 }
 
-/** One side's queue. */
-export interface Lane {
-  /** Its entries, as places in the log. Those from `head` on are waiting; a stack keeps no spent ones. */
-  readonly entries: number[];
-  /** For each entry, whether its square had been queued before. */
-  readonly repeats: boolean[];
-  head: number;
-}
-
-/** How things stand after some of a log's events. Moving on costs only the events passed. */
-export class Playhead {
-  /** Row-major, -1 where nothing was written. The array is reused from one place to the next. */
-  readonly values: Int32Array;
-  /** The squares written so far, each once. */
-  readonly written: number[] = [];
-  /** By side. */
-  lanes = new Map<number, Lane>();
-  pushed = 0;
-  taken = 0;
-  #log?: Log;
-  #played = 0;
-  /** Few ask for parents, so they are caught up only then. */
-  #tree?: { parents: Int32Array; played: number };
-
-  constructor(squares: number) {
-    this.values = new Int32Array(squares).fill(-1);
-  }
-
-  /** Row-major: the square from which each was last reached, or -1. */
-  get parents(): Int32Array {
-    this.#tree ??= { parents: new Int32Array(this.values.length).fill(-1), played: 0 };
-    const [tree, log] = [this.#tree, this.#log as Log];
-    for (; tree.played < this.#played; tree.played++)
-      if (log.kinds[tree.played] === EVENT.push)
-        tree.parents[log.squares[tree.played] as number] = log.parents[tree.played] as number;
-    return tree.parents;
-  }
-
-  lane(side: number): Lane {
-    if (!this.lanes.has(side)) this.lanes.set(side, { entries: [], repeats: [], head: 0 });
-    return this.lanes.get(side) as Lane;
-  }
-
-  seek(log: Log, events: number): this {
-    if (log !== this.#log || events < this.#played) this.#rewind(log);
-    const { values, written } = this;
-    for (let event = this.#played; event < events; event++) {
-      const kind = log.kinds[event];
-      if (kind === EVENT.pop) {
-        this.#take(this.lane(log.sides[event] as number), log);
-        continue;
-      }
-      const square = log.squares[event] as number;
-      const isNew = values[square] === -1;
-      if (isNew) written.push(square);
-      values[square] = log.values[event] as number;
-      if (kind !== EVENT.push) continue;
-      const lane = this.lane(log.sides[event] as number);
-      lane.entries.push(event);
-      lane.repeats.push(!isNew && log.parents[event] !== -1);
-      this.pushed++;
-    }
-    this.#played = events;
-    return this;
-  }
-
-  #take(lane: Lane, { newestFirst }: Log): void {
-    this.taken++;
-    if (newestFirst) lane.repeats.length = --lane.entries.length;
-    else lane.head++;
-  }
-
-  #rewind(log: Log): void {
-    for (const square of this.written) {
-      this.values[square] = -1;
-      if (this.#tree) this.#tree.parents[square] = -1;
-    }
-    if (this.#tree) this.#tree.played = 0;
-    this.lanes = new Map();
-    this.written.length = this.pushed = this.taken = this.#played = 0;
-    this.#log = log;
-  }
+/** The same log, as if its limit had been this many pushes. */
+export function cutTo(log: Log, pushes: number): Log {
+  let events = 0;
+  for (let left = pushes; events < log.kinds.length && (log.kinds[events] !== EVENT.push || left-- > 0); )
+    events++;
+  if (events === log.kinds.length) return log;
+  const columns = Object.entries(log).map(([name, part]) => [name, part.slice?.(0, events) ?? part]);
+  return { ...Object.fromEntries(columns), end: END.truncated, met: -1 };
 }

@@ -3,6 +3,7 @@ import { fault, quote, type Wording } from "./error.js";
 import { MAX_TEXT_LENGTH } from "./limits.js";
 import { checkSize, indexOf, type Size, type Square, squareAt } from "./square.js";
 import { tidy } from "./values.js";
+import { fix } from "./walls.js";
 
 export interface BoardMap extends Size {
   /** Shared with whoever else reads this text, and not to be changed. */
@@ -62,7 +63,7 @@ function parseMap(given: string): BoardMap {
       found.push(squareAt(size, at));
     return found;
   };
-  const walls = meanings.includes(WALL) ? new Uint8Array(squares) : undefined;
+  const walls = meanings.includes(WALL) ? fix(new Uint8Array(squares)) : undefined;
   if (walls) for (let at = 0; at < squares; at++) walls[at] = Number(meanings[at] === WALL);
   return { ...size, walls, starts: lettered(START), targets: lettered(TARGET) };
 }

@@ -1,5 +1,6 @@
 import { LANGS, type Lang } from "../text/index.js";
 import { asLeaperError, fault, quote, translate } from "./error.js";
+import type { Report } from "./newest.js";
 import { checkChoice } from "./values.js";
 
 export interface Options {
@@ -8,6 +9,9 @@ export interface Options {
   /** The language of messages; "en" by default. */
   lang?: Lang;
 }
+
+/** The page asks for progress too. */
+export type Reporting = Options & { report?: Report };
 
 /** Runs a public call: checks its options, and words its errors in the caller's language. */
 export async function withOptions<Result>(
@@ -27,10 +31,4 @@ export async function withOptions<Result>(
   } catch (error) {
     throw signal?.aborted ? signal.reason : translate(asLeaperError(error), lang);
   }
-}
-
-/** Lets other work, and a cancel, in during a long loop. */
-export async function pause(signal?: AbortSignal): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve));
-  signal?.throwIfAborted();
 }

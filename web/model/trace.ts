@@ -1,6 +1,7 @@
 // A log, read as the steps of a queue search. Nothing here searches.
 import { type Board, fromOtherEnd, landing, type Obstacle, obstacleTo, searchMoves } from "./board.js";
-import { END, EVENT, type Log, Playhead, stepStarts } from "./log.js";
+import { END, EVENT, type Log, stepStarts } from "./log.js";
+import { Playhead } from "./playhead.js";
 import { indexOf, type Square, squareAt } from "./square.js";
 import { checkRange } from "./values.js";
 
@@ -46,10 +47,12 @@ export class Recording implements Trace {
     /** Where side 1 sets out from, in a search from both ends. */
     readonly otherEnd?: Square,
   ) {
-    let [pushes, farthest] = [0, 0];
-    for (let event = 0; event < log.kinds.length; event++) {
-      if (log.kinds[event] === EVENT.push) pushes++;
-      farthest = Math.max(farthest, log.values[event] as number);
+    const { kinds, values } = log;
+    let pushes = 0;
+    let farthest = 0;
+    for (let event = 0; event < kinds.length; event++) {
+      if (kinds[event] === EVENT.push) pushes++;
+      farthest = Math.max(farthest, values[event] as number);
     }
     this.steps = log.kinds.length - pushes;
     this.pushes = pushes;
@@ -85,7 +88,10 @@ export class Recording implements Trace {
   queueAt(step: number): Square[] {
     const { kinds, squares, newestFirst } = this.log;
     const squareOf = (event: number) => squareAt(this.board, squares[event] as number);
-    if (newestFirst) return this.#playedTo(step).lane(0).entries.map(squareOf);
+    if (newestFirst) {
+      const { entries, tail } = this.#playedTo(step).lane(0);
+      return Array.from(entries.subarray(0, tail), squareOf);
+    }
     const queue: Square[] = [];
     // The queue holds the latest pushes, so it is found from its back.
     for (let event = this.eventsBy(step) - 1, left = this.waitingAt(step); left > 0; event--) {
@@ -97,16 +103,19 @@ export class Recording implements Trace {
   }
 
   distancesAt(step: number): Int32Array {
-    return this.#playedTo(step).values;
+    return this.#playedTo(step).values as Int32Array;
   }
 
   parentsAt(step: number): Int32Array {
-    return this.#playedTo(step).parents;
+    const playhead = this.#playedTo(step);
+    const parents = playhead.values as Int32Array;
+    for (const square of playhead.written) parents[square] = playhead.parentOf(square);
+    return parents;
   }
 
   #playedTo(step: number): Playhead {
     const events = this.eventsBy(step);
-    return new Playhead(this.board.rows * this.board.cols).seek(this.log, events);
+    return new Playhead(new Int32Array(this.board.rows * this.board.cols).fill(-1)).seek(this.log, events);
   }
 
   /** The event that a step, from 1, begins with. */

@@ -42,9 +42,20 @@ export function readWalls(walls: unknown, size: Size): Uint8Array | undefined {
 const spelt: { text: string; rows: number; cols: number; mask: WeakRef<Uint8Array> }[] = [];
 const MOST_SPELT = 6;
 
+const fixed = new WeakSet<Uint8Array>();
+
+/** Whether a mask is one of Leaper's own, which are shared and never changed. Any other must be copied to be kept. */
+export const isFixed = (mask: Uint8Array): boolean => fixed.has(mask);
+
+/** Promises that a mask will not be changed. */
+export function fix(mask: Uint8Array): Uint8Array {
+  fixed.add(mask);
+  return mask;
+}
+
 function remember(text: string, { rows, cols }: Size, mask: Uint8Array): void {
   const alive = spelt.filter((entry) => entry.mask.deref()).slice(0, MOST_SPELT - 1);
-  spelt.splice(0, spelt.length, { text, rows, cols, mask: new WeakRef(mask) }, ...alive);
+  spelt.splice(0, spelt.length, { text, rows, cols, mask: new WeakRef(fix(mask)) }, ...alive);
 }
 
 /** The mask is shared with whoever else reads this text, and must not be changed. */
@@ -70,8 +81,12 @@ function decodeWalls(text: string, size: Size): Uint8Array | undefined {
   if (digits.length !== bitsLength(squares) || /[^\w-]/.test(digits)) throw bad();
   const bytes = atob(digits.replaceAll("-", "+").replaceAll("_", "/"));
   const mask = new Uint8Array(bytes.length * 8);
-  for (let index = 0; index < mask.length; index++) {
-    mask[index] = (bytes.charCodeAt(index >> 3) >> (7 - (index & 7))) & 1;
+  const fours = new DataView(mask.buffer);
+  for (let index = 0; index < bytes.length; index++) {
+    // The product spreads four bits over four bytes.
+    const byte = bytes.charCodeAt(index);
+    fours.setUint32(8 * index, ((byte >> 4) * 0x204081) & 0x1010101);
+    fours.setUint32(8 * index + 4, ((byte & 15) * 0x204081) & 0x1010101);
   }
   // A wall in the padding is a wall off the board.
   if (mask.includes(1, squares)) throw bad();

@@ -106,7 +106,7 @@ export const regions: Way = {
     },
   }),
   sentences(progress, t) {
-    const sizes = progress.field.layers().subarray(1);
+    const sizes = progress.sizes as Uint32Array;
     const whole = t.regionSizes(sizes.length, [...sizes.subarray(0, MOST_SIZES_NAMED)]);
     return { whole, step: aboutStep(progress, t), ending: progress.record?.truncated ? undefined : whole };
   },

@@ -13,6 +13,8 @@ import type { Listing } from "./lines.js";
 export interface Progress {
   settings: Settings;
   field: Field;
+  /** Of the regions, where those are sought. */
+  sizes?: Uint32Array;
   /** Which of the way's searches is running, and the log that it writes. */
   side: number;
   record?: Recording;

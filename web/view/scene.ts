@@ -84,8 +84,8 @@ export interface Scene {
   labels: Labels;
   /** Whether a piece is being dragged, when speed matters more than detail. */
   moving: boolean;
-  /** Row-major: the square that each one's arrow points to, or -1. */
-  tree?: Int32Array;
+  /** By row-major indices: the square that one's arrow points to, or -1. */
+  tree?: (index: number) => number;
   /** The moves of many paths at once. */
   web: [from: Square, to: Square][];
   paths: (readonly Square[])[];

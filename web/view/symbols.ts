@@ -76,14 +76,14 @@ function paintWeb(pen: Pen, view: Viewport, theme: Theme, web: Scene["web"]): vo
 }
 
 /** The arrows to parents that are in view. */
-function branchesOf(view: Viewport, tree: Int32Array, paths: Scene["paths"]): Scene["web"] {
+function branchesOf(view: Viewport, tree: NonNullable<Scene["tree"]>, paths: Scene["paths"]): Scene["web"] {
   // A path is drawn along its squares' arrows, which would only blur it.
   const onPaths = new Set(paths.flat().map((square) => indexOf(view.size, square)));
   const branches: Scene["web"] = [];
   const [[top, left], [bottom, right]] = view.corners;
   for (let row = top; row <= bottom; row++) {
     for (let col = left; col <= right; col++) {
-      const parent = tree[indexOf(view.size, [row, col])] ?? -1;
+      const parent = tree(indexOf(view.size, [row, col]));
       if (parent < 0 || (onPaths.has(parent) && onPaths.has(indexOf(view.size, [row, col])))) continue;
       branches.push([[row, col], squareAt(view.size, parent)]);
     }

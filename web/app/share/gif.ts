@@ -1,7 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Attributes } from "../../model/attributes.js";
 import { readRange } from "../../model/notations.js";
-import { pause } from "../../model/options.js";
+import { pause } from "../../model/pacing.js";
 import { setAttributes } from "../ui/attributes.js";
 
 export const MOST_FRAMES = 120;

@@ -32,7 +32,7 @@ export function workStatus<Request, Value>(
   switch (work.status.value) {
     case "slow":
       return html`<p class="work" role="status">
-        <progress aria-label=${t.working} value=${work.progress.value ?? nothing}></progress>
+        <progress aria-label=${t.working} value=${work.progress.value || nothing}></progress>
         ${t.working}<button @click=${() => work.cancel()}>${t.cancel}</button>
       </p>`;
     case "cancelled":

@@ -17,7 +17,7 @@ export function drawingOf({ ground, paths, arrows, web, tree, notes }: Scene): D
   for (let index = 0; index < drawing.values.length; index++) {
     drawing.values[index] = shownAt(ground, index);
     if (ground.marked?.[index]) drawing.marks.push(squareAt(ground, index));
-    const parent = tree?.[index] ?? -1;
+    const parent = tree?.(index) ?? -1;
     if (parent >= 0) drawing.arrows.push([squareAt(ground, index), squareAt(ground, parent)]);
   }
   return drawing;

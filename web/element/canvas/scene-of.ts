@@ -143,7 +143,7 @@ export function sceneOf(onShow: OnShow, ground: Ground, attention: Attention, an
     ground,
     labels: settings.labels,
     moving: attention.held !== undefined,
-    tree: arrows.includes("parents") && !illustrates ? onShow.parents : undefined,
+    tree: arrows.includes("parents") && !illustrates ? onShow.parentOf : undefined,
     web: [],
     paths: [],
     arrows: [],

@@ -37,7 +37,8 @@ function slowNotice({ state, stage }: Parts, t: BoardText): TemplateResult {
     stage.canvas.focus({ preventScroll: true });
   };
   return html`<p class="notice" role="status">
-    <progress aria-label=${t.working}></progress>${t.working}<button @click=${cancel}>${t.cancel}</button>
+    <progress aria-label=${t.working} value=${state.progress || nothing}></progress>
+    ${t.working}<button @click=${cancel}>${t.cancel}</button>
   </p>`;
 }
 

@@ -13,7 +13,7 @@ import { type Annotations, checkAnnotations, NO_ANNOTATIONS } from "./annotation
 import type { Attention } from "./attention.js";
 import type { Change } from "./change.js";
 import { OnShow } from "./on-show.js";
-import { isSameSearch, type Solved, search, searchNow } from "./searches.js";
+import { effortOf, isSameSearch, type Solved, search, searchNow } from "./searches.js";
 
 /** What the state needs of its element. */
 export interface Owner {
@@ -47,7 +47,8 @@ export class BoardState {
   readonly #wish = signal<Wish | undefined>(undefined);
   readonly #refusal = signal<LeaperError | undefined>(undefined);
   readonly #search: Newest<Wish, Solved> = new Newest({
-    work: ({ settings }, signal) => search(settings, signal, this.#search.outcome.peek()?.value),
+    work: ({ settings }, signal, report) =>
+      search(settings, signal, this.#search.outcome.peek()?.value, report),
     isSame: (a, b) => isSameSearch(a.settings, b.settings),
     wantsStale: () => this.#attention.peek().editing === true,
   });
@@ -121,6 +122,11 @@ export class BoardState {
 
   get slow(): boolean {
     return this.#search.status.value === "slow";
+  }
+
+  /** Of a slow search, from 0 to 1, where that is known. */
+  get progress(): number | undefined {
+    return this.#search.progress.value;
   }
 
   /** Whether changes are waiting to be read. */
@@ -208,12 +214,12 @@ export class BoardState {
       : fault("bad-option", (t) => t.detached);
   }
 
-  /** For a caller who cannot wait. A board of over `most` squares is only set going. */
-  searchNow(most = Number.POSITIVE_INFINITY): void {
+  /** For a caller who cannot wait. A search of over `most` effort is only set going. */
+  searchNow(most: number): void {
     this.read();
     const wish = this.#wish.peek();
     if (!wish || (this.#near && this.#search.status.peek() === "idle")) return;
-    if (!canRunNow() || wish.settings.board.rows * wish.settings.board.cols > most) {
+    if (!canRunNow() || effortOf(wish.settings) > most) {
       this.wake();
       return;
     }

@@ -70,16 +70,23 @@ export class OnShow implements Progress {
     const { queue } = moment;
     if (!moment.merged) this.detail = queue?.detail;
 
-    const wrong =
-      (annotations.timeline || this.mayGoWrong) && !this.illustrates
-        ? (moment.merged ? [...moment.values.keys()] : queue?.written)?.filter(
-            (index) => moment.values[index] !== this.field.distances[index],
-          )
-        : undefined;
-    this.wrong = wrong?.length;
-    const outlined = annotations.marks.map((square) => indexOf(board, square)).concat(wrong ?? []);
-    const marked = outlined.length > 0 ? new Uint8Array(board.rows * board.cols) : undefined;
-    if (marked) for (const index of outlined) marked[index] = 1;
+    let marked: Uint8Array | undefined;
+    const mark = (index: number) => {
+      marked ??= new Uint8Array(board.rows * board.cols);
+      marked[index] = 1;
+    };
+    for (const square of annotations.marks) mark(indexOf(board, square));
+    if ((annotations.timeline || this.mayGoWrong) && !this.illustrates && queue) {
+      const [right, written] = [this.field.distances, moment.merged ? undefined : queue.written];
+      let wrong = 0;
+      for (let place = (written ?? right).length - 1; place >= 0; place--) {
+        const index = written?.[place] ?? place;
+        if (moment.values[index] === right[index]) continue;
+        mark(index);
+        wrong++;
+      }
+      this.wrong = wrong;
+    }
 
     const { values } = annotations;
     const isCutShort = queue && (queue.record.stopped || queue.record.truncated || queue.record.otherEnd);
@@ -154,6 +161,10 @@ export class OnShow implements Progress {
     );
   }
 
+  get sizes(): Uint32Array | undefined {
+    return this.solved.solution.sizes;
+  }
+
   get record(): Recording | undefined {
     return this.moment.queue?.record;
   }
@@ -163,10 +174,10 @@ export class OnShow implements Progress {
     return this.record?.board ?? this.settings.board;
   }
 
-  /** Row-major: where each square was reached from, if the board's own search is on show and kept that. */
-  get parents(): Int32Array | undefined {
+  /** Where a square was reached from, by row-major indices, if the board's own search is on show and kept that. */
+  get parentOf(): ((index: number) => number) | undefined {
     const { moment, annotations } = this;
-    return moment.merged || annotations.timeline ? undefined : moment.queue?.parents();
+    return moment.merged || annotations.timeline ? undefined : moment.queue?.parentOf;
   }
 
   get side(): number {
@@ -204,9 +215,9 @@ export class OnShow implements Progress {
   }
 
   trailTo(square: Square): Square[] {
-    const { parents } = this;
+    const { parentOf } = this;
     const trail: Square[] = [];
-    for (let index = indexOf(this.ground, square); index >= 0; index = parents?.[index] ?? -1)
+    for (let index = indexOf(this.ground, square); index >= 0; index = parentOf?.(index) ?? -1)
       trail.push(squareAt(this.ground, index));
     return trail.reverse();
   }
@@ -229,7 +240,7 @@ export class OnShow implements Progress {
       settings.arrows.includes("parents") ||
       record?.otherEnd ||
       (settings.order === "stack" && !settings.regions);
-    if (followsTree && this.parents) return this.trailTo(square);
+    if (followsTree && this.parentOf) return this.trailTo(square);
     const isOwn = record && (!way.endsWithField || annotations.timeline);
     return isOwn ? findPath(record.board, this.moment.values, square) : this.field.path(...square);
   }

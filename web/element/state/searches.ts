@@ -2,9 +2,12 @@
 import { type Job, run, runNow } from "../../engine/engine.js";
 import { type Solution, solveJob } from "../../engine/jobs.js";
 import { PUZZLE_ATTRIBUTES } from "../../model/attributes.js";
-import { MAX_PUSHES } from "../../model/limits.js";
+import { MAX_KEPT_PUSHES, MAX_PUSHES } from "../../model/limits.js";
+import { cutTo } from "../../model/log.js";
+import type { Report } from "../../model/newest.js";
+import { paced } from "../../model/pacing.js";
 import { isExperiment, type Settings } from "../../model/settings.js";
-import type { Recording } from "../../model/trace.js";
+import { Recording } from "../../model/trace.js";
 import { wayOf } from "../../searches/index.js";
 import { Timeline } from "./timeline.js";
 
@@ -21,13 +24,22 @@ export const showsCounters = ({ by, controls, attributes }: Settings): boolean =
   controls === "full" ||
   Boolean(attributes["mark-on"] ?? attributes.order ?? attributes.stop ?? attributes.search);
 
+/** On a board of up to this many squares, its layers are counted within the first step that asks for one. */
+const COUNTED_AT_ONCE = 2e7;
+
+const squaresOf = ({ board }: Settings) => board.rows * board.cols;
+
+const countsLayersAhead = (settings: Settings): boolean =>
+  squaresOf(settings) > COUNTED_AT_ONCE &&
+  Boolean(settings.step !== undefined || settings.range || settings.predict);
+
 /** Layers can be read off the field, on any board. The rest needs the queue. */
 function needsTrace(settings: Settings): boolean {
-  const { board, by, arrows } = settings;
+  const { by, arrows } = settings;
   return (
     by !== "layer" ||
     isExperiment(settings) ||
-    ((showsCounters(settings) || arrows.includes("parents")) && board.rows * board.cols <= MAX_PUSHES)
+    ((showsCounters(settings) || arrows.includes("parents")) && squaresOf(settings) <= MAX_PUSHES)
   );
 }
 
@@ -38,7 +50,7 @@ function traceKey(settings: Settings): string {
   const { by, markOn, order, stop, search } = settings;
   return needsTrace(settings)
     ? [by, markOn, order, stop, search, wayOf(settings).awaited(settings)].join()
-    : "";
+    : String(countsLayersAhead(settings));
 }
 
 export const isSameSearch = (a: Settings, b: Settings): boolean =>
@@ -58,16 +70,43 @@ const solved = (searched: Settings, solution: Solution, records: Recording[]): S
   timeline: new Timeline(solution, records, searched.by, wayOf(searched)),
 });
 
-export async function search(settings: Settings, signal: AbortSignal, before?: Solved): Promise<Solved> {
-  const solution = stillServing(settings, before) ?? (await run(fieldJob(settings), signal));
-  const records = [];
-  for (const job of traceJobs(settings)) records.push(await run(job, signal));
-  return solved(settings, solution, records);
+/** Logs that would be cut short anyway, or outgrow the memory, share one search's limit between them. */
+function keptOf(record: Recording, before: Recording[], searches: number): Recording {
+  const pushes = before.reduce((sum, one) => sum + one.pushes, record.pushes);
+  if (searches === 1 || (!record.truncated && pushes <= MAX_KEPT_PUSHES)) return record;
+  return new Recording(record.board, cutTo(record.log, Math.floor(MAX_PUSHES / searches)));
 }
+
+export async function search(
+  settings: Settings,
+  signal: AbortSignal,
+  before?: Solved,
+  report?: Report,
+): Promise<Solved> {
+  const jobs = traceJobs(settings);
+  const records: Recording[] = [];
+  const reportOf = (part: number) => (progress: number) => report?.((part + progress) / (jobs.length + 1));
+  const solution = stillServing(settings, before) ?? (await run(fieldJob(settings), signal, reportOf(0)));
+  for (const job of jobs) {
+    const reportPart = reportOf(records.length + 1);
+    reportPart(0);
+    records.push(keptOf(await run(job, signal, reportPart), records, jobs.length));
+  }
+  const found = solved(settings, solution, records);
+  await paced(found.timeline.prepare(countsLayersAhead(settings)), signal);
+  return found;
+}
+
+/** What a search costs, in squares of a knight's. */
+export const effortOf = (settings: Settings): number =>
+  squaresOf(settings) * Math.ceil(settings.board.piece.moves.length / 16) * (traceJobs(settings).length || 1);
 
 /** For printing, which does not wait. */
 export function searchNow(settings: Settings, before?: Solved): Solved {
   if (before && isSameSearch(settings, before.searched)) return before;
   const solution = stillServing(settings, before) ?? runNow(fieldJob(settings));
-  return solved(settings, solution, traceJobs(settings).map(runNow));
+  const records: Recording[] = [];
+  const jobs = traceJobs(settings);
+  for (const job of jobs) records.push(keptOf(runNow(job), records, jobs.length));
+  return solved(settings, solution, records);
 }

@@ -1,8 +1,9 @@
 // A solved board's steps, across the logs of one search or several.
 import type { Solution } from "../../engine/jobs.js";
 import type { Values } from "../../model/attributes.js";
-import type { Distances } from "../../model/field.js";
-import { type Lane, Playhead } from "../../model/log.js";
+import { countLayers, type Distances } from "../../model/field.js";
+import { atOnce, inSlices, type Paced } from "../../model/pacing.js";
+import { type Lane, Playhead } from "../../model/playhead.js";
 import type { Recording, Step } from "../../model/trace.js";
 import type { Progress, Way } from "../../searches/way.js";
 import { type Pace, type Place, paceOf } from "./paces.js";
@@ -39,8 +40,8 @@ export interface QueueState {
   allTaken: number;
   allPushed: number;
   /** The row-major indices of the squares that have a value. */
-  written: readonly number[];
-  parents(): Int32Array;
+  written: Int32Array;
+  parentOf(index: number): number;
 }
 
 /** How things stand at one step. */
@@ -53,14 +54,17 @@ export type Moment = Progress["moment"] & {
   queue?: QueueState;
 };
 
-/** Each square's smallest last value, over these logs. */
-function smallestOf(records: Recording[]): Int32Array {
-  return records.reduce((best: Int32Array | undefined, record) => {
-    const values = record.distancesAt(record.steps);
-    // As unsigned, -1 is the largest.
-    return best?.map((value, at) => Math.min(value >>> 0, (values[at] as number) >>> 0)) ?? values;
-  }, undefined) as Int32Array;
+/** How far a log is played in one stretch. */
+const EVENTS_AT_ONCE = 2 ** 17;
+
+/** Each square's smallest last value over several logs. */
+interface Smallest {
+  values: Distances;
+  farthest: number;
 }
+
+const playThrough = (playhead: Playhead, { log }: Recording) =>
+  inSlices(log.kinds.length, (_, to) => playhead.seek(log, to), EVENTS_AT_ONCE);
 
 export class Timeline {
   readonly last: number;
@@ -70,9 +74,10 @@ export class Timeline {
   readonly pushes: number;
   readonly #solution: Solution;
   readonly #searches: (Pace & { record: Recording })[];
+  readonly #isSearch: boolean;
   readonly #merges: boolean;
   readonly #byMove: boolean;
-  #smallest?: { values: Int32Array; farthest: number };
+  #smallest?: Smallest;
   #layers?: Uint32Array;
   #playhead?: Playhead;
 
@@ -83,6 +88,7 @@ export class Timeline {
     way?: Way,
   ) {
     this.#solution = solution;
+    this.#isSearch = way !== undefined;
     this.#merges = Boolean(way?.merges);
     this.#byMove = by === "move";
     this.#searches = records.map((record) => ({ record, ...paceOf(record, by, way) }));
@@ -90,6 +96,18 @@ export class Timeline {
     this.last = records.length > 0 ? turns - 1 : solution.farthest;
     this.pushes = records.reduce((sum, record) => sum + record.pushes, 0);
     this.farthest = records.length > 0 ? Math.max(...records.map((one) => one.farthest)) : solution.farthest;
+  }
+
+  /** Does ahead, in stretches, the long work that a step would otherwise do at once. */
+  *prepare(countsLayers: boolean): Paced<void> {
+    const [{ field, farthest, sizes }, last] = [this.#solution, this.records.at(-1)];
+    if (!last) {
+      if (countsLayers && !sizes) this.#layers ??= yield* countLayers(field.distances, farthest);
+      return;
+    }
+    this.#playhead ??= new Playhead(yield* this.#blank());
+    if (this.#merges) this.#smallest ??= yield* this.#merge(this.#playhead);
+    else yield* playThrough(this.#playhead, last);
   }
 
   /** The largest distance that sets the colours at a step. */
@@ -117,8 +135,9 @@ export class Timeline {
         queue: { ...queue, allTaken: allTaken + queue.allTaken, allPushed: allPushed + pushed },
       };
     }
-    const { field } = this.#solution;
+    const { field, sizes } = this.#solution;
     const added = () => {
+      if (sizes) return sizes[step - 1] ?? 0;
       this.#layers ??= field.layers();
       return this.#layers[step] ?? 0;
     };
@@ -126,17 +145,17 @@ export class Timeline {
   }
 
   #play(record: Recording, { played, events, detail }: Place): QueueState {
-    const { log, board } = record;
-    this.#playhead ??= new Playhead(board.rows * board.cols);
+    const { log } = record;
+    this.#playhead ??= new Playhead(atOnce(this.#blank()));
     const playhead = this.#playhead.seek(log, events);
     const side = log.sides[events - 1] ?? 0;
-    const waitingIn = ({ entries, repeats, head }: Lane): Waiting => ({
+    const waitingIn = ({ entries, head, tail }: Lane): Waiting => ({
       head,
-      tail: entries.length,
+      tail,
       entry: (place) => ({
         index: log.squares[entries[place] as number] as number,
         distance: log.values[entries[place] as number] as number,
-        repeat: repeats[place] as boolean,
+        repeat: playhead.repeats[entries[place] as number] === 1,
       }),
     });
     return {
@@ -150,15 +169,36 @@ export class Timeline {
       allTaken: playhead.taken,
       allPushed: playhead.pushed,
       written: playhead.written,
-      parents: () => playhead.parents,
+      parentOf: (index) => playhead.parentOf(index),
     };
   }
 
-  #merged(step: number): Moment {
-    if (!this.#smallest) {
-      const values = smallestOf(this.#searches.map(({ record }) => record));
-      this.#smallest = { values, farthest: values.reduce((most, value) => Math.max(most, value)) };
+  /** A board with nothing written on it. A host's log may write any number, and a search's only up to its farthest. */
+  *#blank(): Paced<Distances> {
+    const isNarrow = this.#isSearch && this.farthest < 2 ** 15;
+    const values = new (isNarrow ? Int16Array : Int32Array)(this.#solution.field.distances.length);
+    yield* inSlices(values.length, (from, to) => values.fill(-1, from, to));
+    return values;
+  }
+
+  *#merge(playhead: Playhead): Paced<Smallest> {
+    const values = yield* this.#blank();
+    for (const record of this.records) {
+      yield* playThrough(playhead, record);
+      // As unsigned, -1 is the largest.
+      for (const at of playhead.written)
+        values[at] = Math.min((values[at] as number) >>> 0, playhead.values[at] as number);
+      yield;
     }
-    return { ...this.at(step - 1), step, values: this.#smallest.values, merged: true };
+    let farthest = -1;
+    yield* inSlices(values.length, (from, to) => {
+      for (let at = from; at < to; at++) farthest = Math.max(farthest, values[at] as number);
+    });
+    return { values, farthest };
+  }
+
+  #merged(step: number): Moment {
+    if (!this.#smallest) atOnce(this.prepare(false));
+    return { ...this.at(step - 1), step, values: (this.#smallest as Smallest).values, merged: true };
   }
 }

@@ -113,6 +113,7 @@ export const page = {
   pathsTo: "Shortest paths to",
   pathsFrom: "Shortest paths from",
   square: "The square",
+  countPaths: "Count (may be slow)",
   pickSquare: "a square",
   digits: (digits: number) => `${count(digits)} digits`,
   layerChart: "Squares in each layer",

@@ -103,6 +103,7 @@ export const page: typeof en.page = {
   pathsTo: "最短路径条数，终点",
   pathsFrom: "最短路径条数，起点",
   square: "格子",
+  countPaths: "计数（可能较慢）",
   pickSquare: "点击格子",
   digits: (digits) => `共 ${count(digits)} 位`,
   layerChart: "每层的格子数",

@@ -1,56 +1,80 @@
-// The numbers of the field on show: its layers, its farthest squares, and the paths to the selected one.
+// The numbers of the field on show, and the paths to the selected square, worked out in the background.
 import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Field } from "../../../model/field.js";
-import { contains, type Square, squareAt } from "../../../model/square.js";
+import type { Reporting } from "../../../model/options.js";
+import { paced } from "../../../model/pacing.js";
+import { contains } from "../../../model/square.js";
 import { distinct } from "../../state/distinct.js";
 import type { Store } from "../../state/store.js";
 import { following } from "../../ui/work.js";
+import { type Tally, tallyOf } from "./tally.js";
 
 /** Counting waits for a drag to rest, so that it never costs a frame. */
 const REST_MS = 120;
-const FARTHEST_NAMED = 4;
+/** At worst about two seconds. */
+const MOST_ADDITIONS_UNASKED = 5e9;
+/** A count takes two copies of the field. */
+const MOST_SQUARES_UNASKED = 2e7;
 
-export interface Tally {
-  field: Field;
-  layers: Uint32Array;
-  reached: number;
-  farthest: Square[];
-}
-
-function tallyOf(field: Field): Tally {
-  const layers = field.layers();
-  const farthest: Square[] = [];
-  for (let index = -1; farthest.length < Math.min(FARTHEST_NAMED, layers.at(-1) ?? 0); ) {
-    index = field.distances.indexOf(layers.length - 1, index + 1);
-    farthest.push(squareAt(field, index));
-  }
-  return { field, layers, reached: layers.reduce((sum, size) => sum + size), farthest };
+/** At most: each square adds up a number for each move, in 32-bit digits. */
+export function isLongCount(squares: number, moves: number, distance: number): boolean {
+  const digits = 1 + (distance * Math.log2(moves)) / 32;
+  return squares > MOST_SQUARES_UNASKED || squares * moves * digits > MOST_ADDITIONS_UNASKED;
 }
 
 export class Census {
   readonly tally = signal<Tally | undefined>(undefined);
   readonly paths;
+  readonly #due;
+  /** The long count that the reader has asked for. */
+  readonly #asked = signal<object | undefined>(undefined);
 
   constructor(store: Store, shown: ReadonlySignal<Field | null>) {
     const counted = distinct(() => {
-      const field = shown.value;
-      return field && store.workspace.mode === "board" && !store.settings.predict ? { field } : undefined;
+      const [field, { predict, regions }] = [shown.value, store.settings];
+      return field && store.workspace.mode === "board" && !predict ? { field, regions } : undefined;
     });
     effect(() => {
-      const field = counted.value?.field;
-      if (!field) this.tally.value = undefined;
-      const timer = field && setTimeout(() => (this.tally.value = tallyOf(field)), REST_MS);
-      return () => clearTimeout(timer);
+      this.#asked.value = undefined;
+      if (!counted.value) {
+        this.tally.value = undefined;
+        return undefined;
+      }
+      const [{ field, regions }, stop] = [counted.value, new AbortController()];
+      const count = () =>
+        paced(tallyOf(field, regions), stop.signal).then(
+          (tally) => (this.tally.value = tally),
+          () => {},
+        );
+      const timer = setTimeout(count, REST_MS);
+      return () => {
+        clearTimeout(timer);
+        stop.abort();
+      };
     });
 
-    const wanted = distinct(() => {
-      const [field, { selected }] = [counted.value?.field, store.settings];
+    this.#due = distinct(() => {
+      const [field, { selected, board, regions }] = [counted.value?.field, store.settings];
       if (!field || field !== this.tally.value?.field || !selected || !contains(field, selected))
         return undefined;
-      return { field, row: selected[0], col: selected[1] };
+      const isLong =
+        !regions && isLongCount(field.distances.length, board.piece.moves.length, field.at(...selected));
+      return { field, row: selected[0], col: selected[1], isLong };
     });
-    this.paths = following(wanted, async ({ field, row, col }, signal) =>
-      String(await field.countPaths(row, col, { signal })),
-    );
+    const wanted = distinct(() => (this.awaitsAsking ? undefined : this.#due.value));
+    this.paths = following(wanted, async ({ field, row, col }, signal, report) => {
+      const options: Reporting = { signal, report };
+      return String(await field.countPaths(row, col, options));
+    });
+  }
+
+  /** Whether the selected square's count may take long, and so begins only with `ask`. */
+  get awaitsAsking(): boolean {
+    const due = this.#due.value;
+    return due?.isLong === true && due !== this.#asked.value;
+  }
+
+  ask(): void {
+    this.#asked.value = this.#due.value;
   }
 }

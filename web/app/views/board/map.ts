@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { digMaze } from "../../../model/maze.js";
-import { pause } from "../../../model/options.js";
+import { pause } from "../../../model/pacing.js";
 import type { App } from "../../app.js";
 import { MAP, MOST_SQUARES_IN_BOX } from "../../state/entries.js";
 import { layoutOf, mapOf } from "../../state/maps.js";

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { pause } from "../../../model/options.js";
+import { pause } from "../../../model/pacing.js";
 import { wallsChange } from "../../../model/settings.js";
 import type { App } from "../../app.js";
 import { sparing } from "../../state/edits.js";

@@ -15,6 +15,7 @@ import { BoardTools } from "./views/board/tools.js";
 import { Checker } from "./views/check/checker.js";
 import { Checking, type Workshop } from "./views/check/checking.js";
 import { growthOf } from "./views/experiment/growth.js";
+import { readerOf } from "./views/shared/reader.js";
 
 interface Kept {
   store: Store;
@@ -41,6 +42,7 @@ export function createApp({ store, notices, memory, draft }: Kept, openWorkshop?
     figures,
     form: new Form(store, () => figures.lastStep),
     census: new Census(store, figures.field),
+    reader: readerOf(store),
     answers: answersOf(store),
     growth: growthOf(store),
     sharing: new Sharing(store, figures, memory.shelves.tab),

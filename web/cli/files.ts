@@ -1,5 +1,5 @@
-import { createReadStream } from "node:fs";
-import { lstat, mkdir, readFile, writeFile } from "node:fs/promises";
+import { createReadStream, fstatSync } from "node:fs";
+import { lstat, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -19,6 +19,8 @@ export async function readText(file: string, checkLength: (bytes: number) => voi
   const chunks: Buffer[] = [];
   let length = 0;
   try {
+    // Node would make an empty stream of a folder.
+    if (file === "-" && fstatSync(0).isDirectory()) throw Object.assign(new Error(), { code: "EISDIR" });
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       length += chunk.length;
@@ -43,6 +45,18 @@ export async function print(chunks: Iterable<string> | AsyncIterable<string>): P
 export const writeText = (file: string, text: string): Promise<void> =>
   writeFile(file, text).catch((error) => Promise.reject(cannotWrite(file, error)));
 
+/** Under another name until it is complete, so that a full disk or a Ctrl+C leaves no half of it. */
+async function writeWhole(path: string, text: string): Promise<void> {
+  const draft = `${path}.part`;
+  try {
+    await rm(draft, { force: true });
+    await writeFile(draft, text, { flag: "wx" });
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
 /** Writes the files that are not there yet, or none if any name is taken by other content. */
 export async function writeNewFiles(folder: string, files: Record<string, string>): Promise<void> {
   const missing: [string, string][] = [];
@@ -55,7 +69,7 @@ export async function writeNewFiles(folder: string, files: Record<string, string
   }
   try {
     await mkdir(folder, { recursive: true });
-    for (const [path, text] of missing) await writeFile(path, text, { flag: "wx" });
+    for (const [path, text] of missing) await writeWhole(path, text);
   } catch (error) {
     throw cannotWrite(folder, error);
   }

@@ -1,6 +1,7 @@
 import type { Distances } from "../model/field.js";
 import { MAX_ANSWER_VALUES } from "../model/limits.js";
-import { pause } from "../model/pacing.js";
+import type { Report } from "../model/newest.js";
+import { type Paced, paced } from "../model/pacing.js";
 import type { Format, Task } from "./kinds/task.js";
 import { textFault } from "./reading/pasted.js";
 
@@ -14,13 +15,24 @@ export function* outputChunks(task: Task, values: Distances, format?: Format): G
   }
 }
 
-export async function answerText(task: Task, format?: Format, signal?: AbortSignal): Promise<string> {
+export function* written(task: Task, values: Distances, format?: Format): Paced<string[]> {
+  const chunks: string[] = [];
+  for (const chunk of outputChunks(task, values, format))
+    yield (chunks.push(chunk) * VALUES_A_CHUNK) / values.length;
+  return chunks;
+}
+
+/** The page keeps a long answer in pieces, as joining them would hold it up. */
+export async function answerChunks(
+  task: Task,
+  format?: Format,
+  signal?: AbortSignal,
+  report?: Report,
+): Promise<string[]> {
   if (task.count > MAX_ANSWER_VALUES)
     throw textFault("too-large", (t) => t.tooManyValues(task.count, MAX_ANSWER_VALUES), "input");
-  const chunks: string[] = [];
-  for (const chunk of outputChunks(task, await task.solve(signal), format)) {
-    // A long answer takes seconds to write, during which a page must stay alive.
-    if (chunks.push(chunk) % 16 === 0) await pause(signal);
-  }
-  return chunks.join("");
+  return paced(written(task, await task.solve(signal), format), signal, report);
 }
+
+export const answerText = async (task: Task, format?: Format, signal?: AbortSignal): Promise<string> =>
+  (await answerChunks(task, format, signal)).join("");

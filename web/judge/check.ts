@@ -1,8 +1,9 @@
 import type { Distances } from "../model/field.js";
+import { inSlices, type Paced, paced, pauseIfDue } from "../model/pacing.js";
 import type { Square } from "../model/square.js";
 import { tidy } from "../model/values.js";
 import type { JudgeText } from "../text/index.js";
-import { outputChunks } from "./answer.js";
+import { written } from "./answer.js";
 import { type Cause, cause } from "./causes/cause.js";
 import { diagnose } from "./causes/diagnose.js";
 import type { Format, Located, Task } from "./kinds/task.js";
@@ -10,8 +11,9 @@ import { type Difference, firstDifference } from "./layout.js";
 import type { Problem } from "./problem.js";
 import type { Posed } from "./problems.js";
 import { type Aside, readConsole, type Window } from "./reading/console.js";
+import { abridged, type Due } from "./reading/endless.js";
 import { isSameList, type Output, type Route, readVisible } from "./reading/output.js";
-import { type Pasted, unwrap } from "./reading/pasted.js";
+import { checkText, linesBefore, type Pasted, unwrap } from "./reading/pasted.js";
 
 export interface Verdict {
   accepted: boolean;
@@ -62,7 +64,7 @@ interface Rules {
 /** What pasted text may have, and a judge does not accept. */
 function strangeIn(body: string, hasCommas: boolean): Output["noise"] {
   const at = body.search(hasCommas ? /[^\0-~]/ : /,|[^\0-~]/);
-  return at < 0 ? undefined : { line: body.slice(0, at).split("\n").length, text: body.charAt(at) };
+  return at < 0 ? undefined : { line: linesBefore(body, at) + 1, text: body.charAt(at) };
 }
 
 /** The line of a value, or for a missing one the line where the output breaks off. */
@@ -79,31 +81,59 @@ const inOwnLines = (body: string) =>
     ?.join("\n")
     .replace(/,\s*/g, ", ") ?? "";
 
+/** How many values are wrong or missing, and the place of the one that is told. */
+function* compare(
+  task: Task,
+  right: Distances,
+  { values, route }: Output,
+): Paced<[wrong: number, first: number]> {
+  const isBroken = Boolean(route?.causes.length);
+  let [wrong, first] = [0, -1];
+  yield* inSlices(right.length, (from, to) => {
+    for (let place = from; place < to; place++) {
+      if (values[place] === right[place] && !isBroken) continue;
+      if (wrong++ === 0 || task.rank(place, right) < task.rank(first, right)) first = place;
+    }
+  });
+  return [wrong, first];
+}
+
+function dueOf({ problem, input, task }: Posed, right: Distances): Due {
+  if (problem.kind === "path") {
+    const { rows, cols } = task.figure(0).board;
+    return { values: rows * cols, width: "(1000, 1000)\n".length, input };
+  }
+  const firstValue = right.length > 0 ? task.write(right[0] as number, 0) : "";
+  return { values: right.length, width: `${firstValue}100000`.length, input };
+}
+
 export async function examine(
-  { problem, input, task }: Posed,
+  posed: Posed,
   outputText: string,
   { strict, format, raw, signal }: Rules,
 ): Promise<Report> {
-  const whole: Pasted = raw ? { body: outputText, firstLine: 1 } : unwrap("output", outputText);
+  const { problem, input, task } = posed;
+  if (!raw) checkText("output", outputText);
   const right = await task.solve(signal);
-  const isRight = (text: Pasted) => {
-    const { values, noise, misworded, route } = task.read(text, right);
+  const ends = abridged(outputText, dueOf(posed, right));
+  const text = ends ?? outputText;
+  const whole: Pasted = raw ? { body: text, firstLine: 1 } : unwrap("output", text);
+  await pauseIfDue(signal);
+  function* isRight(pasted: Pasted): Paced<boolean> {
+    const { values, noise, misworded, route } = yield* task.read(pasted, right);
     return !noise && !misworded && !route?.causes.length && isSameList(values, right);
-  };
+  }
   const window: Window = raw
     ? { printed: whole, compact: whole, setAside: [] }
-    : readConsole(whole, { input, perLine: task.perLine, isRight });
+    : await paced(readConsole(whole, { input, perLine: task.perLine, isRight }), signal);
   const { printed: pasted, compact, setAside, exitCode } = window;
-  const output = readVisible(pasted, (visible) => task.read(visible, right));
-  if (raw) output.noise ??= strangeIn(outputText, problem.kind === "path" && !task.accepts);
+  const output = await paced(
+    readVisible(pasted, (visible) => task.read(visible, right)),
+    signal,
+  );
+  if (raw) output.noise ??= strangeIn(text, problem.kind === "path" && !task.accepts);
   const { values: got, route } = output;
-
-  let wrong = 0;
-  let firstPlace = -1;
-  for (let place = 0; place < right.length; place++) {
-    if (got[place] === right[place] && !route?.causes.length) continue;
-    if (wrong++ === 0 || task.rank(place, right) < task.rank(firstPlace, right)) firstPlace = place;
-  }
+  const [wrong, firstPlace] = await paced(compare(task, right, output), signal);
 
   const accepted =
     wrong === 0 &&
@@ -111,8 +141,16 @@ export async function examine(
     !output.noise &&
     !output.misworded &&
     !output.invisible &&
-    !exitCode;
-  const causes = accepted ? [] : await diagnose(task, { right, output, body: pasted.body, exitCode }, signal);
+    !exitCode &&
+    !ends;
+  const evidence = {
+    right,
+    output,
+    body: pasted.body,
+    exitCode,
+    fullLength: ends ? outputText.length : undefined,
+  };
+  const causes = accepted ? [] : await diagnose(task, evidence, signal);
   const report: Report = {
     accepted,
     wrong,
@@ -137,13 +175,9 @@ export async function examine(
       path,
     };
   }
-  const layout =
-    accepted &&
-    strict &&
-    firstDifference(
-      compact,
-      route ? inOwnLines(compact.body) : [...outputChunks(task, right, format)].join(""),
-    );
+  const rightText = async () =>
+    route ? inOwnLines(compact.body) : (await paced(written(task, right, format), signal)).join("");
+  const layout = accepted && strict && (await paced(firstDifference(compact, await rightText()), signal));
   return layout
     ? {
         ...report,

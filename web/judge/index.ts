@@ -1,9 +1,10 @@
 import { type Options, withOptions } from "../model/options.js";
+import { paced } from "../model/pacing.js";
 import { judgeText } from "../text/index.js";
 import { answerText } from "./answer.js";
 import { examine, type Verdict, verdictOf } from "./check.js";
 import { checkFormat } from "./problem.js";
-import { pose, problemNamed, readTask } from "./problems.js";
+import { problemNamed, reading } from "./problems.js";
 
 export type { Verdict };
 
@@ -14,8 +15,12 @@ export interface JudgeOptions extends Options {
 
 /** The exact output that a judge expects for this input. */
 export function answer(problem: string, input: string, options?: JudgeOptions): Promise<string> {
-  return withOptions(options, (signal) =>
-    answerText(readTask(problemNamed(problem), input), checkFormat(options?.format), signal),
+  return withOptions(options, async (signal) =>
+    answerText(
+      await paced(reading(problemNamed(problem), input), signal),
+      checkFormat(options?.format),
+      signal,
+    ),
   );
 }
 
@@ -28,6 +33,8 @@ export function check(
 ): Promise<Verdict> {
   return withOptions(options, async (signal, lang) => {
     const rules = { strict: options?.strict, format: checkFormat(options?.format), signal };
-    return verdictOf(await examine(pose(problemNamed(problem), input), output, rules), judgeText[lang]);
+    const named = problemNamed(problem);
+    const task = await paced(reading(named, input), signal);
+    return verdictOf(await examine({ problem: named, input, task }, output, rules), judgeText[lang]);
   });
 }

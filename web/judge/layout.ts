@@ -1,4 +1,5 @@
 import { printable } from "../model/error.js";
+import type { Paced } from "../model/pacing.js";
 import type { Pasted } from "./reading/pasted.js";
 
 /** Where an output's text first departs from the right text. */
@@ -21,10 +22,15 @@ function withoutTrailingSpaces(line: string): string {
 }
 
 /** The lines that a judge compares. */
-function significantLines(text: string): string[] {
-  const lines = text.split("\n").map(withoutTrailingSpaces);
-  while (lines.at(-1) === "") lines.pop();
-  return lines;
+function* significantLines(whole: string): Generator<string, undefined> {
+  let length = whole.length;
+  while (length > 0 && " \t\n".includes(whole.charAt(length - 1))) length--;
+  for (let from = 0; from < length; ) {
+    const end = whole.indexOf("\n", from);
+    const to = end < 0 ? length : end;
+    yield withoutTrailingSpaces(whole.slice(from, to));
+    from = to + 1;
+  }
 }
 
 function excerpt(line: string | undefined, at: number): string {
@@ -33,11 +39,15 @@ function excerpt(line: string | undefined, at: number): string {
   return printable(part.replaceAll(" ", "·").replaceAll("\t", "→")).replace(/\s/g, "␣");
 }
 
-export function firstDifference({ body, firstLine }: Pasted, rightText: string): Difference | undefined {
-  const yours = significantLines(body);
-  const right = significantLines(rightText);
-  for (let index = 0; index < Math.max(yours.length, right.length); index++) {
-    const [got, expected] = [yours[index], right[index]];
+export function* firstDifference(
+  { body, firstLine }: Pasted,
+  rightText: string,
+): Paced<Difference | undefined> {
+  const [yours, right] = [significantLines(body), significantLines(rightText)];
+  for (let index = 0; ; index++) {
+    const [got, expected] = [yours.next().value, right.next().value];
+    if (got === undefined && expected === undefined) return undefined;
+    if (index % 1000 === 0) yield;
     if (got === expected) continue;
     let at = 0;
     while (got?.[at] !== undefined && got[at] === expected?.[at]) at++;
@@ -48,5 +58,4 @@ export function firstDifference({ body, firstLine }: Pasted, rightText: string):
       got: excerpt(got, at),
     };
   }
-  return undefined;
 }

@@ -1,3 +1,4 @@
+import type { Paced } from "../model/pacing.js";
 import type { Labels } from "../model/settings.js";
 import { checkChoice } from "../model/values.js";
 import { type Figure, FORMATS, type Format, type Task } from "./kinds/task.js";
@@ -58,7 +59,7 @@ export interface Definition<Asked> {
   write(figure: Figure): string;
 }
 
-export interface Problem extends Definition<Task> {
+export interface Problem extends Definition<Paced<Task>> {
   kind: "matrix" | "fill" | "queries" | "whole" | "path";
   limits: Limits;
   /** With no line end after the last line. */

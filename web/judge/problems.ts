@@ -1,3 +1,4 @@
+import { atOnce, type Paced } from "../model/pacing.js";
 import { checkChoice, tidy } from "../model/values.js";
 import type { Task } from "./kinds/task.js";
 import { type Problem, TOPICS, type Topic } from "./problem.js";
@@ -39,12 +40,14 @@ export function findProblems(words: string, topicNames: Record<Topic, string>): 
   ]).filter(([, some]) => some.length > 0);
 }
 
-export function readTask(problem: Problem, text: string): Task {
+export function* reading(problem: Problem, text: string): Paced<Task> {
   const input = new Input(text, problem.form);
-  const task = problem.read(input);
+  const task = yield* problem.read(input);
   input.end();
   return task;
 }
+
+export const readTask = (problem: Problem, text: string): Task => atOnce(reading(problem, text));
 
 /** An input of a problem, and what it asks for. */
 export interface Posed {

@@ -54,3 +54,9 @@ export function* inSlices(
     work(from, Math.min(length, from + slice));
   }
 }
+
+/** Work that never needs a pause, where paced work is expected. */
+export function* inOneGo<Value>(work: () => Value): Paced<Value> {
+  yield* [];
+  return work();
+}

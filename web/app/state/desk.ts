@@ -1,7 +1,7 @@
 // What Answer and Check share: the chosen problem, its options, and the student's texts.
 import type { Format, Task } from "../../judge/kinds/task.js";
 import type { Problem } from "../../judge/problem.js";
-import { problemNamed, readTask } from "../../judge/problems.js";
+import { problemNamed, reading } from "../../judge/problems.js";
 
 /** Who made an input: Leaper, perhaps with an output too; the student; or a link or a drag, from its board. */
 export type Source = "sample" | "example" | "typed" | "written";
@@ -17,6 +17,8 @@ export interface Sheet extends Texts {
   /** The input, read; or why it could not be. */
   task?: Task;
   error?: unknown;
+  /** Whether the input is so long that it is read in the background, and has neither yet. */
+  isUnread?: boolean;
   /** Which of the input's boards is on show, from 0. */
   figure: number;
   /** Whether an empty output is to be checked as it is. */
@@ -41,9 +43,17 @@ export const problemOf = (desk: Desk): Problem => problemNamed(desk.problem);
 export const sheetOf = (desk: Desk): Sheet => desk.sheets[desk.problem] as Sheet;
 
 export function readSheet(problem: Problem, texts: Texts): Sheet {
-  const sheet = { ...texts, task: undefined, error: undefined, figure: 0, checksEmpty: false };
+  const sheet = {
+    ...texts,
+    task: undefined,
+    error: undefined,
+    isUnread: false,
+    figure: 0,
+    checksEmpty: false,
+  };
   try {
-    return { ...sheet, task: readTask(problem, texts.input) };
+    const { done, value } = reading(problem, texts.input).next();
+    return done ? { ...sheet, task: value } : { ...sheet, isUnread: true };
   } catch (error) {
     return { ...sheet, error };
   }
@@ -76,10 +86,10 @@ export function pickProblem(desk: Desk, id: string): Desk {
   const [left, turned] = [sheetOf(desk), turnTo(desk, id)];
   if (!isStudents(left) || isStudents(sheetOf(turned))) return turned;
   const carried = isTyped(left) ? textsOf(left) : { ...sampleOf(problemOf(turned)), output: left.output };
-  const belongsHere = isTyped(left) && left.task !== undefined;
+  const belongsHere = isTyped(left) && (left.task !== undefined || left.isUnread);
   const kept = belongsHere ? desk : withTexts(desk, sampleOf(problemOf(desk)));
   const taken = withTexts(turnTo(kept, id), carried);
-  return belongsHere && !sheetOf(taken).task ? turned : taken;
+  return belongsHere && sheetOf(taken).error ? turned : taken;
 }
 
 export const typeInput = (desk: Desk, input: string): Desk =>

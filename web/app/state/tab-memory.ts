@@ -120,7 +120,7 @@ export class TabMemory {
     return {
       ...sheet,
       ...options,
-      figure: figure < (sheet.task?.figures ?? 0) ? figure : 0,
+      figure: sheet.isUnread || figure < (sheet.task?.figures ?? 0) ? figure : 0,
       displaced: await Promise.all(
         (displaced ?? []).map((source, place) => read(`${id}-displaced${place}`, source)),
       ),

@@ -1,30 +1,34 @@
 // Long text on the page. Only the lines in sight are laid out, so a 400×400 matrix costs nothing;
 // selecting all, copying and pasting must therefore act on the whole text, and not on those lines.
 import { Directive, directive } from "lit-html/directive.js";
+import { Lines } from "./lines.js";
 
 const LINE_HEIGHT = 18;
 const LINES_LAID_OUT = 30;
-const LONGEST_LINE = 6000;
 /** Browsers cap the height of a box. */
 const TALLEST = 5_000_000;
 
 class LongText extends Directive {
   readonly #box = Object.assign(document.createElement("div"), { className: "text-view", tabIndex: 0 });
   readonly #page = this.#box.appendChild(document.createElement("pre"));
-  #text?: string;
-  #lines = [""];
+  #text?: string | readonly string[];
+  #lines = new Lines([], 0);
   #replace?: (text: string) => void;
   #allSelected = false;
   #whileFocused?: AbortController;
 
-  /** Text that has `replace` can be pasted over, cut and deleted. */
-  render(label: string, text: string, replace?: (text: string) => void): HTMLElement {
+  /** The text may come in pieces. One that has `replace` can be pasted over, cut and deleted. */
+  render(label: string, text: string | readonly string[], replace?: (text: string) => void): HTMLElement {
     if (this.#text === undefined) this.#listen();
     this.#box.setAttribute("role", "group");
     this.#box.setAttribute("aria-label", label);
     this.#replace = replace;
     if (text !== this.#text) {
-      [this.#text, this.#lines, this.#allSelected] = [text, text.replace(/\n$/, "").split("\n"), false];
+      [this.#text, this.#lines, this.#allSelected] = [
+        text,
+        new Lines([text].flat(), TALLEST / LINE_HEIGHT),
+        false,
+      ];
       this.#layOut();
     }
     return this.#box;
@@ -46,16 +50,12 @@ class LongText extends Directive {
 
   #layOut(): void {
     const lines = this.#lines;
-    const height = Math.min(TALLEST, lines.length * LINE_HEIGHT);
+    const height = Math.min(TALLEST, lines.count * LINE_HEIGHT);
     const lowest = Math.max(0, height - LINES_LAID_OUT * LINE_HEIGHT);
     const { scrollTop } = this.#box;
     const top = Math.min(scrollTop - (scrollTop % LINE_HEIGHT), lowest);
-    const first = Math.round((top / Math.max(1, lowest)) * Math.max(0, lines.length - LINES_LAID_OUT));
     this.#page.style.cssText = `height:${height}px;padding-top:${top}px`;
-    this.#page.textContent = lines
-      .slice(first, first + LINES_LAID_OUT)
-      .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line))
-      .join("\n");
+    this.#page.textContent = lines.near(top / Math.max(1, lowest), LINES_LAID_OUT).join("\n");
     if (this.#allSelected && document.activeElement === this.#box)
       getSelection()?.selectAllChildren(this.#page);
   }
@@ -78,7 +78,7 @@ class LongText extends Directive {
       event.preventDefault();
       if (pasted) this.#replace?.(pasted);
     } else if (this.#allSelected) {
-      event.clipboardData?.setData("text/plain", this.#text ?? "");
+      event.clipboardData?.setData("text/plain", [this.#text ?? ""].flat().join(""));
       event.preventDefault();
       if (event.type === "cut") this.#replace?.("");
     }

@@ -1,7 +1,8 @@
 import { quote } from "../../model/error.js";
 import type { JudgeText } from "../../text/index.js";
 import type { Evidence, Task } from "../kinds/task.js";
-import { isEndless, isSameList } from "../reading/output.js";
+import { isEndless } from "../reading/endless.js";
+import { isSameList } from "../reading/output.js";
 import { type Cause, cause } from "./cause.js";
 import { explainExit } from "./crash.js";
 
@@ -15,7 +16,11 @@ function explainRepeat({ right, output: { values, lines } }: Evidence): Cause[] 
 }
 
 async function explainValues(task: Task, evidence: Evidence, signal?: AbortSignal): Promise<Cause[]> {
-  const { right, output } = evidence;
+  const { right, output, fullLength } = evidence;
+  // The right answer at one end of much talk is a program that was left with its debugging in.
+  const isDebugging = isSameList(output.values, right) && /[^-\d\s]/.test(output.noise?.text ?? "");
+  if (fullLength && !isDebugging)
+    return [cause("endless-output", (t) => t.endlessText(fullLength, right.length))];
   if (output.route?.causes.length) return output.route.causes;
   if (isEndless(output.values.length, right.length))
     return [cause("endless-output", (t) => t.endless(output.values.length, right.length))];

@@ -2,6 +2,7 @@
 import type { Board } from "../../model/board.js";
 import { isPiece, type Move, readPiece } from "../../model/piece.js";
 import { type Evidence, figuresOf, type Task } from "../kinds/task.js";
+import { isSameList } from "../reading/output.js";
 import { type Cause, cause, countsFromOne, type Mistake } from "./cause.js";
 import { movesCause, oneOf, without } from "./moves.js";
 
@@ -38,7 +39,8 @@ function* mistakesOn(boards: Board[]): Generator<Mistake<{ change: Change }>> {
 
 /** What shows in the values alone. Where there is no way, a program may print anything. */
 function bySignature({ right, output: { values } }: Evidence, task: Task): Cause[] {
-  const wrong = [...right.keys()].filter((place) => values[place] !== right[place]);
+  const whereWrong = (holds: (place: number) => boolean) =>
+    right.every((value, place) => values[place] === value || holds(place));
   const isOffBy = (by: number) => right.every((value, place) => value < 0 || values[place] === value + by);
   const countsMoves = task.figure(0).board.origins.length > 0 && right.some((value) => value >= 0);
   const areCases = task.figures > 1 && task.figure(0).board !== task.figure(1).board;
@@ -46,9 +48,9 @@ function bySignature({ right, output: { values } }: Evidence, task: Task): Cause
   return [
     countsMoves && isOffBy(1) && (task.grid ? countsFromOne : cause(countsFromOne.id, (t) => t.oneTooMany)),
     countsMoves && isOffBy(-1) && cause("one-too-few", (t) => t.oneTooFew),
-    wrong.every((place) => right[place] === -1) &&
+    whereWrong((place) => right[place] === -1) &&
       cause("no-way", (t) => t.noWayMissed(task.write(-1, 0).trim())),
-    areCases && wrong.every(saysNoWay) && cause("left-over", (t) => t.leftOver),
+    areCases && whereWrong(saysNoWay) && cause("left-over", (t) => t.leftOver),
   ].flatMap((one) => one || []);
 }
 
@@ -62,7 +64,7 @@ export async function explainOnMap(task: Task, evidence: Evidence, signal?: Abor
     const varied = task.varied(
       (board) => changed.get(board) ?? (changed.set(board, change(board)).get(board) as Board),
     );
-    if ((await varied.solve(signal)).every((value, place) => value === values[place]))
+    if (isSameList(values, await varied.solve(signal)))
       fitting.set(cause.id, [...(fitting.get(cause.id) ?? []), cause]);
   }
   const { moves } = (boards[0] as Board).piece;

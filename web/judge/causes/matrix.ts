@@ -1,8 +1,9 @@
 // Explains a wrong matrix by running each known mistake, and keeping those that print the same.
 import { type Board, originOf } from "../../model/board.js";
 import type { Distances } from "../../model/field.js";
+import { inSlices, type Paced, paced } from "../../model/pacing.js";
 import type { Move } from "../../model/piece.js";
-import { isSame, type Square, squareAt } from "../../model/square.js";
+import { contains, indexOf, isSame, type Square, squareAt } from "../../model/square.js";
 import {
   alternative,
   type Cause,
@@ -17,17 +18,47 @@ import { type Belief, BORDER_SLIPS, beliefOf, borderCause, replay, slipped, UNTO
 import { isDepthFirst, LARGE, movesThatFit, readAsDistances } from "./signature.js";
 
 const WRONG_SQUARES_A_MOVE = 3;
+/** Moves tried over all the replays: every mistake for a knight on 400×400, and the likeliest few for more. */
+const MOST_EFFORT = 1e8;
+const FEWEST_REPLAYS = 8;
+const PLACES_AT_ONCE = 2 ** 16;
 
 interface Departure extends Partial<Belief> {
   /** The square printed at each place of the output. */
   printed?(place: number): Square;
 }
 
+const looksUntouched = (value: number) => value <= 0 || value >= LARGE;
+
+/** What can be told without a search, from the rim of the output and from where the start would be. */
+function mayMatch(
+  got: Float64Array,
+  board: Board,
+  { bounds, origin }: Belief,
+  printed: NonNullable<Departure["printed"]>,
+): boolean {
+  const [top, bottom, left, right] = bounds;
+  const fits = (place: number) => {
+    const [square, value] = [printed(place), got[place] as number];
+    if (isSame(square, origin)) return value <= 2;
+    return (
+      (square[0] >= top && square[0] <= bottom && square[1] >= left && square[1] <= right) ||
+      looksUntouched(value)
+    );
+  };
+  const { rows, cols } = board;
+  const step = Math.ceil((rows + cols) / 1000);
+  for (let col = 0; col < cols; col += step) if (!fits(col) || !fits((rows - 1) * cols + col)) return false;
+  for (let row = 0; row < rows; row += step)
+    if (!fits(row * cols) || !fits((row + 1) * cols - 1)) return false;
+  return !contains(board, origin) || fits(indexOf(board, origin));
+}
+
 /**
  * Whether the output is these distances, allowing for slips in how they are written down.
  * Returns the slips it took, or nothing if none would do.
  */
-function slipsToMatch(got: Float64Array, distanceAt: (place: number) => number): Cause[] | undefined {
+function* slipsToMatch(got: Float64Array, distanceAt: (place: number) => number): Paced<Cause[] | undefined> {
   let shift: number | undefined;
   let atStart: number | undefined;
   let unreached: number | undefined;
@@ -38,11 +69,12 @@ function slipsToMatch(got: Float64Array, distanceAt: (place: number) => number):
     else if (distance !== UNTOUCHED) unreached ??= value;
     const fits =
       distance === UNTOUCHED
-        ? value <= 0 || value >= LARGE
+        ? looksUntouched(value)
         : distance > 0
           ? value - distance === shift
           : distance === 0 || value === unreached;
     if (!fits) return undefined;
+    if (place % PLACES_AT_ONCE === 0) yield;
   }
 
   const slips: Cause[] = [];
@@ -103,12 +135,13 @@ function* mistakesOfPlace(board: Board): Generator<Mistake<Departure>> {
 }
 
 /** Right up to some depth, and nothing beyond it. */
-function byDepthLimit(right: Distances, got: Float64Array): Cause[] | undefined {
-  const deepest = Int32Array.from(right).reduce(
-    (most, distance, place) => (got[place] === distance ? Math.max(most, distance) : most),
-    0,
-  );
-  const slips = slipsToMatch(got, (place) =>
+function* byDepthLimit(right: Distances, got: Float64Array): Paced<Cause[] | undefined> {
+  let deepest = 0;
+  yield* inSlices(right.length, (from, to) => {
+    for (let place = from; place < to; place++)
+      if (got[place] === right[place]) deepest = Math.max(deepest, right[place] as number);
+  });
+  const slips = yield* slipsToMatch(got, (place) =>
     (right[place] as number) > deepest ? -1 : (right[place] as number),
   );
   return slips && deepest > 0 ? [cause("depth-limit", (t) => t.depthLimit(deepest)), ...slips] : undefined;
@@ -121,20 +154,26 @@ export async function explainMatrix(
   signal?: AbortSignal,
 ): Promise<Cause[]> {
   const belief = beliefOf(board);
+  let replays = Math.max(FEWEST_REPLAYS, MOST_EFFORT / (got.length * belief.moves.length));
   const inOrder = (place: number) => squareAt(board, place);
   async function attempt({
     cause,
     printed = inOrder,
     ...changes
   }: Partial<Mistake<Departure>>): Promise<Cause[] | undefined> {
-    const distanceAt = await replay({ ...belief, ...changes }, "start", signal);
-    const slips = slipsToMatch(got, (place) => distanceAt(...printed(place)));
+    const believed = { ...belief, ...changes };
+    if (!mayMatch(got, board, believed, printed) || replays-- < 1) return undefined;
+    const distanceAt = await replay(believed, "start", signal);
+    const slips = await paced(
+      slipsToMatch(got, (place) => distanceAt(...printed(place))),
+      signal,
+    );
     return slips && cause ? [cause, ...slips] : slips;
   }
 
   /** The output itself tells which moves were played; running them confirms it. */
   async function byMoves(distances: Int32Array): Promise<Cause[] | undefined> {
-    let moves: Move[] = movesThatFit(board, distances);
+    let moves: Move[] = await paced(movesThatFit(board, distances), signal);
     if (!(await attempt({ moves }))) return undefined;
     // A move may fit only because it was never of use. Blame none that the output can do without.
     for (const extra of without(moves, belief.moves)) {
@@ -147,20 +186,25 @@ export async function explainMatrix(
     return attempt({ moves, cause: movesCause(moves, belief.moves) });
   }
 
-  const slips = slipsToMatch(got, (place) => right[place] as number);
+  const slips = await paced(
+    slipsToMatch(got, (place) => right[place] as number),
+    signal,
+  );
   if (slips) return slips;
 
   const found: (Cause[] | undefined)[] = [];
   for (const mistake of mistakesOfPlace(board)) found.push(await attempt(mistake));
-  const distances = readAsDistances(board, got);
+  const distances = await paced(readAsDistances(board, got), signal);
   found.push(await byMoves(distances));
   for (const slip of BORDER_SLIPS) {
     const causes = await attempt({ bounds: slipped(belief.bounds, slip), cause: borderCause(slip) });
     found.push(causes);
     if (causes) break;
   }
-  found.push(byDepthLimit(right, got));
+  found.push(await paced(byDepthLimit(right, got), signal));
   const explanations = found.filter((causes) => causes !== undefined).sort((a, b) => a.length - b.length);
   if (explanations[0]) return [...explanations[0], ...explanations.slice(1).flat().map(alternative)];
-  return isDepthFirst(board, right, distances) ? [cause("depth-first", (t) => t.depthFirst)] : [];
+  return (await paced(isDepthFirst(board, right, distances), signal))
+    ? [cause("depth-first", (t) => t.depthFirst)]
+    : [];
 }

@@ -99,9 +99,10 @@ export async function explainQueries(
   signal?: AbortSignal,
 ): Promise<Cause[]> {
   // The wrong ones first, as they rule a mistake out soonest.
-  const places = [...right.keys()];
-  const wrong = places.filter((place) => got[place] !== right[place]);
-  const sample = [...new Set([...wrong.slice(0, MOST_QUERIES), ...places.slice(0, MOST_QUERIES)])];
+  const wrong: number[] = [];
+  for (let place = 0; place < right.length && wrong.length < MOST_QUERIES; place++)
+    if (got[place] !== right[place]) wrong.push(place);
+  const sample = [...new Set([...wrong, ...right.subarray(0, MOST_QUERIES).keys()])];
   const reproduces = async ({ play }: QueryMistake) => {
     for (const place of sample) {
       const played = await play(queries[place] as Query, right[place] as number);

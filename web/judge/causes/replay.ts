@@ -38,11 +38,12 @@ export async function replay(
     return (row, col) => (row === origin[0] && col === origin[1] ? 0 : UNTOUCHED);
   }
   const grown = rows > bottom - top + 1 || cols > right - left + 1;
-  const walls = grown
-    ? new Uint8Array(rows * cols).map((_, at) =>
-        Number(!within(firstRow + Math.floor(at / cols), firstCol + (at % cols))),
-      )
-    : undefined;
+  const walls = grown ? new Uint8Array(rows * cols).fill(1) : undefined;
+  for (let row = top; walls && row <= bottom; row++) {
+    const first = (row - firstRow) * cols - firstCol;
+    walls.fill(0, first + left, first + right + 1);
+  }
+  if (walls) walls[(origin[0] - firstRow) * cols + origin[1] - firstCol] = 0;
   const moved: Square = [origin[0] - firstRow + 1, origin[1] - firstCol + 1];
   const { distances } = await fieldOf(
     { rows, cols, origins: [moved], originIs, piece: { moves, listed: true }, walls },

@@ -1,5 +1,6 @@
 // Problems that ask for a value on every square of one board: its distance, or something that follows from it.
 import { type Board, isWall, startingAt } from "../../model/board.js";
+import { inOneGo } from "../../model/pacing.js";
 import { type Square, squareAt } from "../../model/square.js";
 import { explainOnMap } from "../causes/maps.js";
 import { explainMatrix } from "../causes/matrix.js";
@@ -66,5 +67,5 @@ export const matrixProblem = (definition: MatrixDefinition): Problem =>
   defined(definition, {
     kind: definition.paint ? "fill" : "matrix",
     format: definition.format ?? "spaced",
-    read: (input) => matrixTask(definition.read(input), definition),
+    read: (input) => inOneGo(() => matrixTask(definition.read(input), definition)),
   });

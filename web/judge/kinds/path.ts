@@ -1,6 +1,7 @@
 // Problems that ask for the way itself. The one value of such a task is its length in moves, or -1.
 import { type Board, isWall, originOf, startingAt } from "../../model/board.js";
 import type { Distances } from "../../model/field.js";
+import { atOnce, inOneGo } from "../../model/pacing.js";
 import { indexOf, type Square } from "../../model/square.js";
 import { cause } from "../causes/cause.js";
 import { explainCutOff } from "../causes/short.js";
@@ -62,8 +63,9 @@ function pathTask(journey: Journey, notation: Notation, promisesWay: boolean): T
       return Int32Array.of((path?.length ?? 0) - 1);
     },
     write: () => notation.write(path),
-    read(pasted, right) {
+    *read(pasted, right) {
       const claim = notation.read(pasted, originOf(board));
+      yield;
       const route = walk(claim, rules, notation);
       // Where a way need not be shortest, any that keeps the rules is as good as the judge's.
       const length = !square && claim.squares && route.causes.length === 0 ? right[0] : claim.length;
@@ -77,7 +79,7 @@ function pathTask(journey: Journey, notation: Notation, promisesWay: boolean): T
     },
     accepts: notation.isFree
       ? (body, right) => {
-          const { values, noise, route } = task.read({ body, firstLine: 1 }, right);
+          const { values, noise, route } = atOnce(task.read({ body, firstLine: 1 }, right));
           return (
             values[0] === right[0] && !noise && route?.causes.length === 0 && !/[^\s\w]|[^\0-~]/.test(body)
           );
@@ -110,5 +112,6 @@ function pathTask(journey: Journey, notation: Notation, promisesWay: boolean): T
 export const pathProblem = (definition: PathDefinition): Problem =>
   defined(definition, {
     kind: "path",
-    read: (input) => pathTask(definition.read(input), definition.notation, !definition.notation.isFree),
+    read: (input) =>
+      inOneGo(() => pathTask(definition.read(input), definition.notation, !definition.notation.isFree)),
   });

@@ -1,6 +1,7 @@
 // Problems that ask for a list of single distances, one a line.
 import { type Board, originOf } from "../../model/board.js";
 import { MAX_TARGETS } from "../../model/limits.js";
+import { inSlices, type Paced, paced } from "../../model/pacing.js";
 import type { Square } from "../../model/square.js";
 import { consistent, consistently } from "../causes/cause.js";
 import { explainOnMap } from "../causes/maps.js";
@@ -25,8 +26,12 @@ interface Manner {
   onMap?: boolean;
 }
 
+const QUERIES_AT_ONCE = 20_000;
+
+const isStretchEnd = (place: number) => (place + 1) % QUERIES_AT_ONCE === 0;
+
 /** The places of the queries that one search can answer, in groups. */
-function groupBySearch(queries: readonly Query[]): Iterable<number[]> {
+function* groupBySearch(queries: readonly Query[]): Paced<Iterable<number[]>> {
   // Pieces, walls and lists of starts can be large, so they are told apart as objects.
   const numbers = new Map<unknown, number>();
   const numberOf = (part: unknown) => numbers.get(part) ?? numbers.set(part, numbers.size).get(part);
@@ -37,6 +42,7 @@ function groupBySearch(queries: readonly Query[]): Iterable<number[]> {
   for (const [place, { board }] of queries.entries()) {
     const key = keyOf(board);
     if (!groups.get(key)?.push(place)) groups.set(key, [place]);
+    if (isStretchEnd(place)) yield;
   }
   return groups.values();
 }
@@ -44,9 +50,12 @@ function groupBySearch(queries: readonly Query[]): Iterable<number[]> {
 async function solveQueries(queries: readonly Query[], signal?: AbortSignal): Promise<Int32Array> {
   const values = new Int32Array(queries.length);
   const at = (place = 0) => queries[place] as Query;
-  for (const group of groupBySearch(queries)) {
+  for (const group of await paced(groupBySearch(queries), signal)) {
     const field = await fieldOf(at(group[0]).board, signal);
-    for (const place of group) values[place] = field.at(...at(place).square);
+    const answer = (from: number, to: number) => {
+      for (const place of group.slice(from, to)) values[place] = field.at(...at(place).square);
+    };
+    await paced(inSlices(group.length, answer, QUERIES_AT_ONCE), signal);
   }
   return values;
 }
@@ -90,10 +99,10 @@ export function queriesTask(queries: Query[], manner: Manner = {}): Task {
       return countsSquares ? distances.map((moves) => (moves < 0 ? moves : moves + 1)) : distances;
     },
     write: (value, place) => `${sentence?.(at(place), value) ?? ((value < 0 && noWay) || value)}\n`,
-    read: (pasted, right) =>
-      sentence
-        ? readSentences(pasted, right, (place, value) => sentence(at(place), value))
-        : readNumbers(noWay ? withWordAsNumber(pasted, noWay) : pasted, right, 1),
+    *read(pasted, right) {
+      if (sentence) return yield* readSentences(pasted, right, (place, value) => sentence(at(place), value));
+      return yield* readNumbers(noWay ? yield* withWordAsNumber(pasted, noWay) : pasted, right, 1);
+    },
     rank: (place) => place,
     locate: async (place, signal) =>
       queryAt(place, at(place), (await fieldOf(at(place).board, signal)).path(...at(place).square), manner),
@@ -116,8 +125,13 @@ export function queriesTask(queries: Query[], manner: Manner = {}): Task {
   return task;
 }
 
-export const queriesProblem = (definition: Definition<Query[]> & Manner): Problem =>
+/** A problem with many queries yields them as it reads, so that the reading can be paused. */
+export const queriesProblem = (definition: Definition<Iterable<Query>> & Manner): Problem =>
   defined(definition, {
     kind: "queries",
-    read: (input) => queriesTask(definition.read(input), { ...definition, onMap: isOnMap(definition) }),
+    *read(input) {
+      const queries: Query[] = [];
+      for (const query of definition.read(input)) if (isStretchEnd(queries.push(query))) yield;
+      return queriesTask(queries, { ...definition, onMap: isOnMap(definition) });
+    },
   });

@@ -1,6 +1,7 @@
 // What an input asks for. Each kind of problem solves, writes, checks and shows it in its own way.
 import type { Board } from "../../model/board.js";
 import type { Distances } from "../../model/field.js";
+import type { Paced } from "../../model/pacing.js";
 import type { Square } from "../../model/square.js";
 import type { JudgeText } from "../../text/index.js";
 import type { Cause } from "../causes/cause.js";
@@ -29,6 +30,8 @@ export interface Evidence {
   body: string;
   /** As the console gave it. */
   exitCode?: number;
+  /** How long the output was, if that was far too long and only its ends were read. */
+  fullLength?: number;
 }
 
 /** What a wrong value is told with. */
@@ -62,7 +65,7 @@ export interface Task {
   solve(signal?: AbortSignal): Promise<Distances>;
   /** One value as it is printed, with the space or line end that follows it. */
   write(value: number, place: number, format?: Format): string;
-  read(pasted: Pasted, right: Distances): Output;
+  read(pasted: Pasted, right: Distances): Paced<Output>;
   /** Where many outputs are right: whether a program's very own is one of them. */
   accepts?(output: string, right: Distances): boolean;
   /** Of several wrong values, the one of the lowest rank is told. */

@@ -1,5 +1,6 @@
 // Problems that ask for one number of a whole board.
 import type { Board } from "../../model/board.js";
+import { inOneGo } from "../../model/pacing.js";
 import type { Square } from "../../model/square.js";
 import { consistently } from "../causes/cause.js";
 import { explainOnMap } from "../causes/maps.js";
@@ -55,5 +56,5 @@ function wholeTask(board: Board, measure: WholeDefinition["measure"]): Task {
 export const wholeProblem = (definition: WholeDefinition): Problem =>
   defined(definition, {
     kind: "whole",
-    read: (input) => wholeTask(definition.read(input), definition.measure),
+    read: (input) => inOneGo(() => wholeTask(definition.read(input), definition.measure)),
   });

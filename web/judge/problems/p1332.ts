@@ -26,12 +26,12 @@ export const problem = queriesProblem({
   tests: () => crowds(500).map((figure) => asking(seeded(1332), figure, MOST_SQUARES)),
   keepsPromises: (task) => Math.max(task.count, task.figure(0).board.origins.length) <= MOST_SQUARES,
   random: (upTo, side) => asking(upTo, randomCrowd(upTo, side), 12),
-  read(input) {
+  *read(input) {
     const size = input.size("n", "m");
     const [sources = 0, asked = 0] = ["a", "b"].map((name) => input.integer(name, 1, 10_000_000));
-    const squares = (length: number) => Array.from({ length }, () => input.square("x", "y", size));
-    const board = readPuzzle({ ...size, start: squares(sources), piece: "four" });
-    return squares(asked).map((square) => ({ board, square }));
+    const square = () => input.square("x", "y", size);
+    const board = readPuzzle({ ...size, start: Array.from({ length: sources }, square), piece: "four" });
+    for (let left = asked; left > 0; left--) yield { board, square: square() };
   },
   write: ({ board: { rows, cols, origins }, targets }) =>
     [[rows, cols, origins.length, targets.length], ...origins, ...targets]

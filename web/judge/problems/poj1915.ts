@@ -2,7 +2,6 @@ import { originOf } from "../../model/board.js";
 import { readPiece } from "../../model/piece.js";
 import type { Square } from "../../model/square.js";
 import { queriesProblem } from "../kinds/queries.js";
-import type { Query } from "../kinds/task.js";
 
 export const problem = queriesProblem({
   id: "poj1915",
@@ -25,9 +24,8 @@ export const problem = queriesProblem({
     return `2\n${side}\n${square()}${square()}${side}\n${square()}${square()}`;
   },
   join: (inputs) => `${inputs.length}\n${inputs.map((input) => input.slice("1\n".length)).join("")}`,
-  read(input) {
+  *read(input) {
     const piece = readPiece("knight");
-    const queries: Query[] = [];
     for (let left = input.integer("n", 0, 10_000_000); left > 0; left--) {
       const size = input.size("l");
       // This judge counts from 0.
@@ -35,12 +33,11 @@ export const problem = queriesProblem({
         input.coordinate(`x${k}`, 0, size.rows - 1) + 1,
         input.coordinate(`y${k}`, 0, size.cols - 1) + 1,
       ];
-      queries.push({
+      yield {
         board: { ...size, origins: [square(1)], originIs: "start", piece, walls: undefined },
         square: square(2),
-      });
+      };
     }
-    return queries;
   },
   write: ({ board, targets: [goal = originOf(board)] }) =>
     `1\n${board.rows}\n${[originOf(board), goal].map(([row, col]) => `${row - 1} ${col - 1}\n`).join("")}`,

@@ -33,16 +33,15 @@ export const problem = queriesProblem({
     NAMES.flatMap((from) => NAMES.map((to) => `${from} ${to}`)).join("\n"),
   ],
   join: (inputs) => inputs.join(""),
-  read(input) {
+  *read(input) {
     const boards = SQUARES.map((start) => readPuzzle({ ...SIZE, start }));
-    const queries: Query[] = [];
     while (!input.done) {
       const board = boards[indexOf(SIZE, readSquare(input, "from"))] as Query["board"];
       const { line } = input;
-      queries.push({ board, square: readSquare(input, "to") });
+      const square = readSquare(input, "to");
       if (input.line !== line) throw textFault("bad-input", (t) => t.missing("to", FORM), "input", line);
+      yield { board, square };
     }
-    return queries;
   },
   sentence: ({ board, square }, distance) =>
     `To get from ${chessName(SIZE, originOf(board))} to ${chessName(SIZE, square)} takes ${distance} knight moves.`,

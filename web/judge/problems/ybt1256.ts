@@ -1,5 +1,5 @@
 import { queriesProblem } from "../kinds/queries.js";
-import type { Figure, Query } from "../kinds/task.js";
+import type { Figure } from "../kinds/task.js";
 import { drawn, scattered } from "../maps/drafts.js";
 import { acrossMap, sizeLine } from "../maps/figures.js";
 import { CUT_OFF, mazes, randomMaze } from "../maps/suites.js";
@@ -39,11 +39,9 @@ export const problem = queriesProblem({
     return casesOf([open, { ...other, board: { ...other.board, walls } }, randomMaze(upTo, side, 2)]);
   },
   join: (inputs) => `${inputs.length}\n${inputs.map((input) => input.slice("1\n".length)).join("")}`,
-  read(input) {
-    const queries: Query[] = [];
+  *read(input) {
     for (let left = input.integer("T", 0, 10_000_000); left > 0; left--)
-      queries.push(acrossMap(readJudgeMap(input, input.size("R", "C"), LEGEND)));
-    return queries;
+      yield acrossMap(readJudgeMap(input, input.size("R", "C"), LEGEND));
   },
   write: (figure) => casesOf([figure]),
 });

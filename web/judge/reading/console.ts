@@ -1,5 +1,6 @@
 // A student copies the whole console window. This sets aside what their program did not print.
-import { type Pasted, unwrap } from "./pasted.js";
+import type { Paced } from "../../model/pacing.js";
+import { linesBefore, type Pasted, unwrap } from "./pasted.js";
 
 export type Aside = "input" | "closing" | "wrapping";
 
@@ -34,8 +35,13 @@ const EXIT_CODE =
 const LONGEST_CLOSING = 1500;
 const PROGRAM_PATH = /^"?([A-Za-z]:[\\/]|\/\w)/;
 const WIDTHS = [80, 120];
+/** No console keeps more than this. */
+const MOST_LINES = 2 ** 16;
+const LONGEST_WINDOW = 2 ** 22;
 
 const wordsOf = (line: string) => line.split(/[\s,]+/).filter(Boolean);
+
+const firstWordOf = (text: string) => /[^\s,]+/.exec(text)?.[0];
 
 function cutClosing(body: string): { rest: string; closing: string } {
   const from = Math.max(0, body.length - LONGEST_CLOSING);
@@ -47,7 +53,11 @@ function cutClosing(body: string): { rest: string; closing: string } {
 
 /** The input comes first, as it was typed, and answers may stand between its lines. A crash may cut it short. */
 function withoutInput(lines: string[], input: string, mayBePartial: boolean): Lines | undefined {
-  const typed = wordsOf(unwrap("input", input).body);
+  const { body } = unwrap("input", input);
+  // A large input is not taken apart until its first word is seen to open the window.
+  const opening = lines.find((line) => firstWordOf(line) && !PROGRAM_PATH.test(line)) ?? "";
+  if (firstWordOf(opening) !== firstWordOf(body)) return undefined;
+  const typed = wordsOf(body.slice(0, LONGEST_WINDOW));
   const kept: Lines = [...lines];
   let matched = 0;
   for (const [at, line] of lines.entries()) {
@@ -90,15 +100,17 @@ export interface Expected {
   input: string;
   perLine: number;
   /** Whether this text is the right output as it stands, which nothing is then taken from. */
-  isRight(pasted: Pasted): boolean;
+  isRight(pasted: Pasted): Paced<boolean>;
 }
 
-export function readConsole(pasted: Pasted, { input, perLine, isRight }: Expected): Window {
+export function* readConsole(pasted: Pasted, { input, perLine, isRight }: Expected): Paced<Window> {
   const { rest, closing } = cutClosing(pasted.body);
   const exitCode = EXIT_CODE.exec(closing.replaceAll("\n", ""))?.[1];
-  const all = rest.split("\n");
-  const withoutEcho = withoutInput(all, input, closing !== "");
-  const answers = withoutEcho && !isRight({ ...pasted, body: rest }) ? withoutEcho : undefined;
+  const fits = rest.length <= LONGEST_WINDOW && linesBefore(rest, rest.length, MOST_LINES) < MOST_LINES;
+  const all = fits ? rest.split("\n") : [];
+  const withoutEcho = fits ? withoutInput(all, input, closing !== "") : undefined;
+  yield;
+  const answers = withoutEcho && !(yield* isRight({ ...pasted, body: rest })) ? withoutEcho : undefined;
   const rows =
     perLine > 1 ? WIDTHS.map((width) => unwrapped(answers ?? all, perLine, width)).find(Boolean) : undefined;
   const lines = rows ?? answers ?? all;

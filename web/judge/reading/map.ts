@@ -2,6 +2,7 @@
 import { quote } from "../../model/error.js";
 import { type BoardMap, tidyMap } from "../../model/map.js";
 import { indexOf, type Size, type Square } from "../../model/square.js";
+import { fix } from "../../model/walls.js";
 import type { Figure } from "../kinds/task.js";
 import type { Input } from "./input.js";
 import { textFault } from "./pasted.js";
@@ -35,6 +36,29 @@ export function readJudgeMap(input: Input, { rows, cols }: Size, legend: Legend)
       throw fail((t) => t.secondOnMap(code));
   }
 
+  // By character code: 1 for open and 2 for a wall. Most of a map needs no more than that.
+  const plain = new Uint8Array(128);
+  for (const [code, part] of parts)
+    if (code.length === 1) plain[code.charCodeAt(0)] = { open: 1, wall: 2, start: 0, target: 0 }[part];
+
+  /** Returns the row's width with this word. */
+  function takeWord(word: string, row: number, before: number): number {
+    const first = (row - 1) * cols;
+    let width = before;
+    for (let at = 0; at < word.length; at++) {
+      const kind = plain[word.charCodeAt(at)];
+      if (kind) {
+        walls[first + width++] = kind - 1;
+      } else if (parts.has(word.charAt(at))) {
+        take(word.charAt(at), row, ++width);
+      } else {
+        for (const code of tidyMap(word.slice(at)).match(/-1|./gu) ?? []) take(code, row, ++width);
+        break;
+      }
+    }
+    return width;
+  }
+
   for (let row = 1; row <= rows; row++) {
     if (input.done) throw fail((t) => t.rowsMissing(row - 1, rows));
     const line = input.nextLine;
@@ -43,8 +67,8 @@ export function readJudgeMap(input: Input, { rows, cols }: Size, legend: Legend)
     let width = 0;
     while (!input.done && input.nextLine === line && (hasOwnLine || width < cols)) {
       const word = input.word("");
-      if (parts.has(word)) take(word, row, ++width);
-      else for (const code of tidyMap(word).match(/-1|./gu) ?? []) take(code, row, ++width);
+      if (word.length > 1 && parts.has(word)) take(word, row, ++width);
+      else width = takeWord(word, row, width);
     }
     if (width !== cols) throw fail((t) => t.rowLength(row, width, cols));
   }
@@ -54,7 +78,7 @@ export function readJudgeMap(input: Input, { rows, cols }: Size, legend: Legend)
   return {
     rows,
     cols,
-    walls: walls.includes(1) ? walls : undefined,
+    walls: walls.includes(1) ? fix(walls) : undefined,
     starts: placed.start,
     targets: placed.target,
   };

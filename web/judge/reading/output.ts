@@ -1,9 +1,11 @@
 // A student's output, lined up with the right one.
 import type { Distances } from "../../model/field.js";
+import type { Paced } from "../../model/pacing.js";
 import type { Square } from "../../model/square.js";
 import { tidy } from "../../model/values.js";
 import type { Cause } from "../causes/cause.js";
-import { isInteger, type Pasted, Words } from "./pasted.js";
+import { isEndless } from "./endless.js";
+import { isInteger, linesBefore, mapBlocks, type Pasted, Words } from "./pasted.js";
 
 export interface Stray {
   line: number;
@@ -33,48 +35,60 @@ export interface Output {
 }
 
 const INVISIBLE = /[^\P{Cc}\t-\r]/gu;
-
-/** So many more values than are due come from a loop that never ends. */
-export const isEndless = (values: number, due: number): boolean => values > 20 * due + 5000;
+const WORDS_AT_ONCE = 2 ** 16;
 
 /** Reads past control characters, such as the NUL that ends a C string, and notes the first. */
-export function readVisible(pasted: Pasted, read: (pasted: Pasted) => Output): Output {
+export function* readVisible(pasted: Pasted, read: (pasted: Pasted) => Paced<Output>): Paced<Output> {
   const at = pasted.body.search(INVISIBLE);
-  if (at < 0) return read(pasted);
-  const line = pasted.firstLine + pasted.body.slice(0, at).split("\n").length - 1;
-  const invisible = { line, text: pasted.body.charAt(at) };
-  return { ...read({ ...pasted, body: pasted.body.replace(INVISIBLE, " ") }), invisible };
+  if (at < 0) return yield* read(pasted);
+  const invisible = { line: pasted.firstLine + linesBefore(pasted.body, at), text: pasted.body.charAt(at) };
+  const body = yield* mapBlocks(pasted.body, (block) => block.replace(INVISIBLE, " "));
+  return { ...(yield* read({ ...pasted, body })), invisible };
 }
 
-function readWords(pasted: Pasted, keep: (word: string, line: number) => boolean = () => true): Output {
+/** With `integersOnly`, other words are passed over. */
+function* readWords(pasted: Pasted, integersOnly = false): Paced<Output & { hasWords: boolean }> {
   const room = Math.ceil(pasted.body.length / 2);
   const values = new Float64Array(room);
   const lines = new Int32Array(room);
   const words = new Words(pasted);
   let count = 0;
-  for (let word = words.next(); word !== undefined; word = words.next()) {
-    if (!keep(word, words.line)) continue;
-    values[count] = isInteger(word) ? Number(word) : Number.NaN;
-    lines[count++] = words.line;
-  }
-  return { values: values.subarray(0, count), lines: lines.subarray(0, count) };
+  let hasWords = false;
+  const readSome = () => {
+    for (let left = WORDS_AT_ONCE; left > 0; left--) {
+      if (!words.advance()) return false;
+      const value = words.integer;
+      if (Number.isNaN(value)) {
+        hasWords = true;
+        if (integersOnly) continue;
+      }
+      values[count] = value;
+      lines[count++] = words.line;
+    }
+    return true;
+  };
+  while (readSome()) yield;
+  return { values: values.subarray(0, count), lines: lines.subarray(0, count), hasWords };
 }
 
-export const isSameList = (a: ArrayLike<number>, b: Distances): boolean =>
-  a.length === b.length && b.every((value, place) => value === a[place]);
+export function isSameList(a: ArrayLike<number>, b: Distances): boolean {
+  if (a.length !== b.length) return false;
+  for (let place = 0; place < b.length; place++) if (a[place] !== b[place]) return false;
+  return true;
+}
 
-/** Reads only what `clean` leaves of each line, and notes the first line that it changed. */
-function readCleaned(pasted: Pasted, clean: (line: string) => string): Output {
+/** What `clean` leaves of each line, and the first line that it changed. */
+function* cleaned(pasted: Pasted, clean: (line: string) => string): Paced<{ body: string; noise?: Stray }> {
   let noise: Stray | undefined;
-  const lines = tidy(pasted.body)
-    .split("\n")
-    .map((line, index) => {
-      const kept = line.trim() === "" ? line : clean(line);
-      if (kept !== line)
-        noise ??= { line: pasted.firstLine + index, text: line.slice(0, line.length - kept.length).trim() };
-      return kept;
-    });
-  return { ...readWords({ ...pasted, body: lines.join("\n") }), noise };
+  let number = pasted.firstLine;
+  const cleanLine = (line: string) => {
+    const kept = line.trim() === "" ? line : clean(line);
+    if (kept !== line) noise ??= { line: number, text: line.slice(0, line.length - kept.length).trim() };
+    number++;
+    return kept;
+  };
+  const body = yield* mapBlocks(pasted.body, (block) => tidy(block).split("\n").map(cleanLine).join("\n"));
+  return { body, noise };
 }
 
 /** What follows a prompt, which ends in something that no number has. */
@@ -85,24 +99,27 @@ function afterPrompt(line: string): string {
 }
 
 /** The judge's word for "no way" becomes -1, and a -1 that was printed in its place becomes no number. */
-export const withWordAsNumber = (pasted: Pasted, noWay: string): Pasted => ({
-  ...pasted,
-  body: tidy(pasted.body).replace(/\S+/g, (word) => (word === noWay ? "-1" : word === "-1" ? "(-1)" : word)),
-});
+export function* withWordAsNumber(pasted: Pasted, noWay: string): Paced<Pasted> {
+  const respell = (word: string) => (word === noWay ? "-1" : word === "-1" ? "(-1)" : word);
+  return { ...pasted, body: yield* mapBlocks(pasted.body, (block) => tidy(block).replace(/\S+/g, respell)) };
+}
 
-export function readNumbers(pasted: Pasted, right: Distances, perLine: number): Output {
-  const plain = readWords(pasted);
-  const hasWords = plain.values.some(Number.isNaN);
-  if (!hasWords && (plain.values.length <= right.length || isEndless(plain.values.length, right.length)))
+export function* readNumbers(pasted: Pasted, right: Distances, perLine: number): Paced<Output> {
+  const plain = yield* readWords(pasted);
+  if (
+    !plain.hasWords &&
+    (plain.values.length <= right.length || isEndless(plain.values.length, right.length))
+  )
     return plain;
 
   const ifRow = (line: string) => {
     const words = line.split(/[\s,]+/).filter(Boolean);
     return words.length === perLine && words.every(isInteger) ? line : "";
   };
-  let fitting = plain.values.length === right.length ? plain : undefined;
+  let fitting: Output | undefined = plain.values.length === right.length ? plain : undefined;
   for (const clean of [ifRow, (line: string) => ifRow(afterPrompt(line)), afterPrompt]) {
-    const output = readCleaned(pasted, clean);
+    const { body, noise } = yield* cleaned(pasted, clean);
+    const output = { ...(yield* readWords({ ...pasted, body })), noise };
     if (isSameList(output.values, right)) return output;
     if (output.values.length === right.length) fitting ??= output;
   }
@@ -130,7 +147,7 @@ function withinExtraValues(
   const text =
     perLine === 1 && !Number.isNaN(values[stray])
       ? String(values[stray])
-      : pasted.body.split("\n")[line - pasted.firstLine];
+      : pasted.body.split("\n", line - pasted.firstLine + 1).at(-1);
   return {
     values: values.subarray(start, start + right.length),
     lines: lines.subarray(start, start + right.length),
@@ -141,27 +158,27 @@ function withinExtraValues(
 /** The line that should carry this value, at this place of the output. */
 type Sentence = (place: number, value: number) => string;
 
-function matchSentences(pasted: Pasted, count: number, sentence: Sentence): Output {
-  const output = readWords(pasted, isInteger);
+function* matchSentences(pasted: Pasted, count: number, sentence: Sentence): Paced<Output> {
+  const output = yield* readWords(pasted, true);
   const words = new Words(pasted);
   for (const [place, value] of output.values.subarray(0, count).entries()) {
     for (const due of sentence(place, value).split(" ")) {
       const word = words.next();
       if (word !== due) return { ...output, misworded: { line: words.line, text: word ?? "", due } };
     }
+    if (place % 1000 === 999) yield;
   }
   const surplus = words.next();
   return surplus === undefined ? output : { ...output, noise: { line: words.line, text: surplus } };
 }
 
-export function readSentences(pasted: Pasted, right: Distances, sentence: Sentence): Output {
-  const output = matchSentences(pasted, right.length, sentence);
+export function* readSentences(pasted: Pasted, right: Distances, sentence: Sentence): Paced<Output> {
+  const output = yield* matchSentences(pasted, right.length, sentence);
   if (!output.misworded) return output;
   // Perhaps the sentences are right, with other text among them.
   const opening = sentence(0, 0).split(" ", 2).join(" ");
   const fromOpening = (line: string) => (line.includes(opening) ? line.slice(line.indexOf(opening)) : "");
-  const body = tidy(pasted.body).split("\n").map(fromOpening).join("\n");
-  const cleaned = matchSentences({ ...pasted, body }, right.length, sentence);
-  const fits = !cleaned.misworded && cleaned.values.length === right.length;
-  return fits ? { ...cleaned, noise: readCleaned(pasted, fromOpening).noise } : output;
+  const { body, noise } = yield* cleaned(pasted, fromOpening);
+  const among = yield* matchSentences({ ...pasted, body }, right.length, sentence);
+  return !among.misworded && among.values.length === right.length ? { ...among, noise } : output;
 }

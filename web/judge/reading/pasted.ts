@@ -1,6 +1,7 @@
 // Text as people paste or save it.
 import { type ErrorCode, fault, quote } from "../../model/error.js";
 import { MAX_TEXT_LENGTH, MAX_TEXT_MEGABYTES } from "../../model/limits.js";
+import type { Paced } from "../../model/pacing.js";
 import { tidy } from "../../model/values.js";
 import { type JudgeText, judgeText } from "../../text/index.js";
 
@@ -62,9 +63,13 @@ export interface Pasted {
   heading?: string;
 }
 
-export function unwrap(role: Role, text: unknown): Pasted {
+export function checkText(role: Role, text: unknown): asserts text is string {
   if (typeof text !== "string") throw textFault("bad-input", (t) => t.notText(role, quote(text)), role);
   checkLength(role, text.length);
+}
+
+export function unwrap(role: Role, text: unknown): Pasted {
+  checkText(role, text);
   // Ctrl+Z ends a file on Windows, and `type` or `copy` may leave it in.
   const all = text.replace(/^\ufeff/, "").replace(/\r\n?|[\u2028\u2029]/g, "\n");
   const plain = all.endsWith("\x1a") ? all.slice(0, -1) : all;
@@ -93,9 +98,10 @@ export function unwrap(role: Role, text: unknown): Pasted {
 
 /** Steps through the words of a text, which spaces and commas separate. */
 export class Words {
-  /** The line of the word last returned. */
+  /** The line of the word last moved to. */
   line: number;
   readonly #text: string;
+  #start = 0;
   #at = 0;
 
   constructor({ body, firstLine }: Pasted) {
@@ -104,19 +110,64 @@ export class Words {
   }
 
   next(): string | undefined {
+    return this.advance() ? this.#text.slice(this.#start, this.#at) : undefined;
+  }
+
+  /** Moves on to the next word, if there is one. */
+  advance(): boolean {
     const text = this.#text;
     let start = this.#at;
     let lines = 0;
-    for (; isGap(text.charCodeAt(start)); start++) if (text[start] === "\n") lines++;
-    if (start >= text.length) return undefined;
+    for (; start < text.length && isGap(text.charCodeAt(start)); start++)
+      if (text.charCodeAt(start) === 10) lines++;
+    if (start === text.length) return false;
     let end = start;
     while (end < text.length && !isGap(text.charCodeAt(end))) end++;
+    this.#start = start;
     this.#at = end;
     this.line += lines;
-    return text.slice(start, end);
+    return true;
+  }
+
+  /** The word moved to, as a whole number, or NaN. No string is made of it: an output has millions. */
+  get integer(): number {
+    const text = this.#text;
+    const sign = text.charCodeAt(this.#start);
+    const first = this.#start + (sign === 43 || sign === 45 ? 1 : 0);
+    let value = first < this.#at ? 0 : Number.NaN;
+    for (let at = first; at < this.#at; at++) {
+      const digit = text.charCodeAt(at) - 48;
+      if (digit < 0 || digit > 9) return Number.NaN;
+      value = 10 * value + digit;
+    }
+    if (value > Number.MAX_SAFE_INTEGER) return Number(text.slice(this.#start, this.#at));
+    return sign === 45 ? -value : value;
   }
 }
 
 const isGap = (code: number) => code === 32 || code === 44 || (code >= 9 && code <= 13);
+
+const BLOCK_LENGTH = 2 ** 16;
+
+/** Changes a text in blocks of whole lines, each without its last line end. */
+export function* mapBlocks(text: string, change: (block: string) => string): Paced<string> {
+  const blocks: string[] = [];
+  for (let from = 0; from <= text.length; ) {
+    const end = text.indexOf("\n", from + BLOCK_LENGTH);
+    const to = end < 0 ? text.length : end;
+    blocks.push(change(text.slice(from, to)));
+    from = to + 1;
+    yield;
+  }
+  return blocks.join("\n");
+}
+
+/** How many line ends there are before a place, counted no further than `most`. */
+export function linesBefore(text: string, place: number, most = place): number {
+  let lines = 0;
+  for (let at = text.indexOf("\n"); at >= 0 && at < place && lines < most; at = text.indexOf("\n", at + 1))
+    lines++;
+  return lines;
+}
 
 export const isInteger = (word: string): boolean => /^[-+]?\d+$/.test(word);

@@ -176,6 +176,9 @@ export const judge = {
     `The search stops at depth ${depth}: farther squares are never reached. Remove the limit, and go on until the queue is empty.`,
   endless: (got: number, total: number) =>
     `There is far too much output: ${count(got)} values where ${count(total)} are due. Look for a loop that never ends.`,
+  endlessText: (characters: number, total: number) =>
+    `There is far too much output: ${count(characters)} characters where ${count(total)} values are due. ` +
+    "Look for a loop that never ends.",
   invisible: (line: number, character: string) =>
     `Line ${line} has the invisible character ${character}, which a judge does not accept. Look at what you print as a char.`,
   badAccess: (code: number) =>

@@ -118,6 +118,8 @@ export const judge: typeof en.judge = {
     `搜索到深度 ${depth} 就停了，更远的格子都没有到达。请去掉这个限制，一直搜到队列为空。`,
   endless: (got, total) =>
     `输出太多了：应有 ${count(total)} 个数，却有 ${count(got)} 个。请检查有没有死循环。`,
+  endlessText: (characters, total) =>
+    `输出太多了：应有 ${count(total)} 个数，却有 ${count(characters)} 个字符。请检查有没有死循环。`,
   invisible: (line, character) =>
     `第 ${line} 行有不可见字符 ${character}，评测不会接受。请检查按字符输出的内容。`,
   badAccess: (code) => `你的程序因非法访问内存而崩溃（返回值 ${code}）。请检查数组是否太小，下标是否越界。`,

@@ -1,4 +1,4 @@
-import { answerText } from "../../../judge/answer.js";
+import { answerChunks } from "../../../judge/answer.js";
 import { sheetOf } from "../../state/desk.js";
 import { distinct } from "../../state/distinct.js";
 import type { Store } from "../../state/store.js";
@@ -11,5 +11,5 @@ export function answersOf(store: Store) {
     const { task, format } = sheetOf(desk);
     return mode === "judge" && task ? { task, format } : undefined;
   });
-  return following(wanted, ({ task, format }, signal) => answerText(task, format, signal));
+  return following(wanted, ({ task, format }, signal, report) => answerChunks(task, format, signal, report));
 }

@@ -11,10 +11,10 @@ function outputBox(app: App): TemplateResult | typeof nothing {
   const { t, workspace } = store;
   const [shown, text] = [answers.status.value === "slow" ? undefined : answers.latest, answers.value];
   if (shown === undefined) return nothing;
-  const save = () => text !== undefined && download(`${workspace.desk.problem}.out`, [text]);
+  const save = () => text !== undefined && download(`${workspace.desk.problem}.out`, text);
   return html`<div class="text-box" aria-busy=${text === undefined}>
     <div class="caption">
-      <span>${t.output}</span>${copyButton(app, t.output, text)}
+      <span>${t.output}</span>${copyButton(app, t.output, text && (() => text.join("")))}
       <button class="link" aria-disabled=${text === undefined} @click=${save}>${t.download}</button>
     </div>
     ${longText(t.output, shown)}

@@ -28,6 +28,7 @@ export function inputBox(app: App): TemplateResult {
     enter: (text, whole) => (whole && app.checking.takeSource(text)) || app.form.typeInput(text, whole),
     finish: () => app.form.finish(),
   })}
+    ${workStatus(store, app.reader)}
     ${displaced?.length ? html`<p>${linkButton(t.restore, () => store.editDesk(restore))}</p>` : nothing}
     ${alert(error ? explain(error, lang) : undefined)}${drawnAs && !error ? html`<p class="hint">${drawnAs}</p>` : nothing}`;
 }

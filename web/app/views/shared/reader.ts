@@ -1,0 +1,35 @@
+// An input of very many queries is read in the background, and then put on its sheet.
+import { reading } from "../../../judge/problems.js";
+import { paced } from "../../../model/pacing.js";
+import { problemOf, type Sheet, sheetOf, withSheet } from "../../state/desk.js";
+import { distinct } from "../../state/distinct.js";
+import type { Store } from "../../state/store.js";
+import { following } from "../../ui/work.js";
+
+export function readerOf(store: Store) {
+  const wanted = distinct(() => {
+    const { desk } = store.workspace;
+    const { input, isUnread } = sheetOf(desk);
+    return isUnread ? { problem: problemOf(desk), input } : undefined;
+  });
+  const reader = following(wanted, async ({ problem, input }, signal): Promise<Partial<Sheet>> => {
+    try {
+      return { task: await paced(reading(problem, input), signal) };
+    } catch (error) {
+      signal.throwIfAborted();
+      return { error };
+    }
+  });
+  reader.outcome.subscribe((outcome) => {
+    if (!outcome || outcome.request !== wanted.peek()) return;
+    store.editDesk((desk) => {
+      const { figure } = sheetOf(desk);
+      return withSheet(desk, {
+        ...outcome.value,
+        isUnread: false,
+        figure: figure < (outcome.value.task?.figures ?? 0) ? figure : 0,
+      });
+    });
+  });
+  return reader;
+}

@@ -1,14 +1,28 @@
 import { cpus } from "node:os";
+import { cost } from "./cost.js";
 import { crowds } from "./crowds.js";
 import { drag } from "./drag.js";
-import { diagnosis, reading } from "./judging.js";
+import { aborting, diagnosis, reading } from "./judging.js";
 import { awkward, growth } from "./kernels.js";
 import { lines } from "./lines.js";
 import { memory } from "./memory.js";
 import { firstAndWarm, firstFills, native } from "./native.js";
 import { running } from "./running.js";
 
-const parts = { native, crowds, awkward, growth, memory, drag, diagnosis, reading, running, lines };
+const parts = {
+  native,
+  crowds,
+  awkward,
+  growth,
+  memory,
+  drag,
+  cost,
+  diagnosis,
+  aborting,
+  reading,
+  running,
+  lines,
+};
 const probes = { firstAndWarm, firstFills };
 const asked = process.argv.slice(2);
 

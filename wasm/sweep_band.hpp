@@ -31,7 +31,8 @@ inline void zigzagOn(std::int16_t* next, int count, int direction, int zigzag) {
 
 // The queue solves a box round the start, and zigzags do the rest. Returns the share of the box's
 // squares that were reached, as one in so many, or nothing if the queue could not finish.
-inline std::optional<int> solveBand(Board band, Piece piece, Square start, NarrowField field) {
+inline std::optional<int> solveBand(Board band, Piece piece, Square start, NarrowField field,
+                                    Progress& progress) {
   constexpr int kBoxCols = 21;
   const int zigzag = zigzagOf(band, piece);
   const Board box{band.rows, zigzag > 0 ? std::min(kBoxCols, band.cols) : band.cols};
@@ -41,7 +42,6 @@ inline std::optional<int> solveBand(Board band, Piece piece, Square start, Narro
   field[start] = 0;
   Queue queue;
   queue.push({start.row, start.col - left});
-  Progress progress(0);
   const int reached =
       drain(box, piece, NarrowField{field.cells + left, field.cols}, queue, progress).expanded;
   if (queue.failed() || !queue.empty()) return std::nullopt;

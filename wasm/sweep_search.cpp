@@ -72,13 +72,13 @@ bool isMirrored(Piece piece) {
 
 class Sweeps {
  public:
-  Sweeps(Board board, Piece piece, NarrowField field, std::int64_t spareRows)
+  Sweeps(Board board, Piece piece, NarrowField field, std::int64_t spareRows, Progress& progress)
       : board_(board),
         piece_(piece),
         field_(field),
         reach_(reachOf(piece)),
         spareRows_(spareRows),
-        progress_(board.size()) {}
+        progress_(progress) {}
 
   [[nodiscard, gnu::cold]] bool allocate() {
     const int margin = sweepMargin(piece_);
@@ -223,7 +223,7 @@ class Sweeps {
   NarrowField field_;
   Offset reach_;
   std::int64_t spareRows_;  // how many more rows may be checked again before giving up
-  Progress progress_;
+  Progress& progress_;
   Buffer<std::uint16_t> edges_;
   std::uint16_t* offBoard_ = nullptr;  // by column: 0 on the board, kInfinity beside it
   Buffer<Source> sources_;
@@ -237,11 +237,12 @@ std::optional<int> sweepFromOne(Board board, Piece piece, Square start, NarrowFi
   const Board band{std::min(sweepBandRows(piece), board.rows), board.cols};
   const int top = std::clamp(start.row - band.rows / 2, 0, board.rows - band.rows);
   const int below = top + band.rows;
+  Progress progress(board.size());
   const auto sparseness =
-      solveBand(band, piece, {start.row - top, start.col}, {field.row(top), board.cols});
+      solveBand(band, piece, {start.row - top, start.col}, {field.row(top), board.cols}, progress);
   if (!sparseness || (!persist && *sparseness >= kSparsest)) return std::nullopt;
 
-  Sweeps sweeps(board, piece, field, persist ? kNoLimit : board.rows);
+  Sweeps sweeps(board, piece, field, persist ? kNoLimit : board.rows, progress);
   if (!sweeps.allocate()) return std::nullopt;
   sweeps.extend(below, board.rows - below, true);
   sweeps.extend(top - 1, top, false);
@@ -252,8 +253,10 @@ std::optional<int> sweepFromOne(Board board, Piece piece, Square start, NarrowFi
 // No band lies round them all, so there is no guess, and the check does all the work.
 std::optional<int> sweepFromMany(Board board, Piece piece, Starts starts, NarrowField field,
                                  bool persist) {
+  Progress progress(0);
   Sweeps sweeps(board, piece, field,
-                persist ? kNoLimit : std::int64_t{kMostPasses} * board.rows * sweepBandRows(piece));
+                persist ? kNoLimit : std::int64_t{kMostPasses} * board.rows * sweepBandRows(piece),
+                progress);
   if (!sweeps.allocate()) return std::nullopt;
   field.clearRows(0, board.rows);
   for (const Square start : starts) field[start] = 0;

@@ -1,4 +1,4 @@
-import type { Paced } from "../model/pacing.js";
+import { atOnce, type Paced } from "../model/pacing.js";
 import type { Labels } from "../model/settings.js";
 import { checkChoice } from "../model/values.js";
 import { type Figure, FORMATS, type Format, type Task } from "./kinds/task.js";
@@ -64,6 +64,8 @@ export interface Problem extends Definition<Paced<Task>> {
   limits: Limits;
   /** With no line end after the last line. */
   readonly tests: string[];
+  /** The same, for a page, which large ones would hold up. */
+  drawTests(): Paced<string[]>;
   random?(upTo: UpTo, side: number): string;
   /** The judge's own layout, where there is a choice. */
   format?: Format;
@@ -79,15 +81,26 @@ export function defined<Asked>(
 ): Problem {
   const { tests, random, write, limits } = definition;
   const textOf = (draft: Draft) => (typeof draft === "string" ? draft : write(draft));
-  let drawn: string[] | undefined;
+  let drafts: Draft[] | undefined;
+  const drawn: string[] = [];
+  function* drawTests(): Paced<string[]> {
+    if (Array.isArray(tests)) return tests;
+    drafts ??= tests();
+    for (yield; drawn.length < drafts.length; yield) {
+      drawn.push(textOf(drafts[drawn.length] as Draft).trimEnd());
+      // Its board is needed no longer.
+      drafts[drawn.length - 1] = "";
+    }
+    return drawn;
+  }
   return {
     ...definition,
     ...own,
     limits: { ...USUAL_LIMITS, ...limits },
     random: random && ((upTo, side) => textOf(random(upTo, side))),
+    drawTests,
     get tests() {
-      drawn ??= Array.isArray(tests) ? tests : tests().map((draft) => textOf(draft).trimEnd());
-      return drawn;
+      return atOnce(drawTests());
     },
   };
 }

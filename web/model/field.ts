@@ -1,7 +1,7 @@
 import { type Board, landing, obstacleTo } from "./board.js";
 import type { Options } from "./options.js";
 import { inSlices, type Paced } from "./pacing.js";
-import { reverse } from "./piece.js";
+import { type Move, reverse } from "./piece.js";
 import { indexOf, type Square } from "./square.js";
 
 export type Distances = Int16Array | Int32Array;
@@ -35,15 +35,18 @@ export function* countLayers(distances: Distances, farthest: number): Paced<Uint
 
 /** Walks down the distances, each time by the first of the piece's moves that leads one nearer. */
 export function findPath(board: Board, distances: Distances, end: Square): Square[] | null {
-  const distanceOf = (square: Square) => distances[indexOf(board, square)] ?? -1;
-  if (distanceOf(end) < 0) return null;
+  let distance = distances[indexOf(board, end)] ?? -1;
+  if (distance < 0) return null;
   const fromStart = board.originIs === "start";
   const inwards = fromStart ? board.piece.moves.map(reverse) : board.piece.moves;
   const path = [end];
-  for (let here = end, distance = distanceOf(end); distance > 0; distance--) {
-    const move = inwards.find(
-      (move) => !obstacleTo(board, here, move) && distanceOf(landing(here, move)) === distance - 1,
-    );
+  let here = end;
+  // The distance is looked at first, as that makes no new square: a path may have a million.
+  const leadsNearer = (move: Move) =>
+    distances[indexOf(board, here) + move[0] * board.cols + move[1]] === distance - 1 &&
+    !obstacleTo(board, here, move);
+  for (; distance > 0; distance--) {
+    const move = inwards.find(leadsNearer);
     if (!move) return null;
     here = landing(here, move);
     path.push(here);

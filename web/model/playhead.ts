@@ -10,15 +10,15 @@ export interface Lane {
   tail: number;
 }
 
-/** Moving on costs only the events passed. Going back begins again, and its arrays are reused. */
+/** Moving, on or back, costs only the events passed. */
 export class Playhead {
   pushed = 0;
   taken = 0;
-  /** By event: whether it pushed a square that had been queued before. */
-  repeats = new Uint8Array();
   #lanes: Lane[] = [];
   #written = new Int32Array();
   #writtenCount = 0;
+  /** By event, what it replaced: a square's value, or the entry that left a stack. */
+  #replaced = new Int32Array();
   #log?: Log;
   #played = 0;
   /** Few ask for parents, so they are caught up only then. Each is one more than its index, so that 0 is none. */
@@ -32,13 +32,18 @@ export class Playhead {
     return this.#written.subarray(0, this.#writtenCount);
   }
 
+  /** Whether this push was of a square that had been queued before. */
+  isRepeat(event: number): boolean {
+    return this.#replaced[event] !== -1 && this.#log?.parents[event] !== -1;
+  }
+
   /** The square from which this one was last reached, or -1. */
   parentOf(square: number): number {
     this.#tree ??= { parents: new Int32Array(this.values.length), played: 0 };
-    const [tree, log] = [this.#tree, this.#log as Log];
+    const [tree, { kinds, squares, parents }] = [this.#tree, this.#log as Log];
     for (; tree.played < this.#played; tree.played++)
-      if (log.kinds[tree.played] === EVENT.push)
-        tree.parents[log.squares[tree.played] as number] = (log.parents[tree.played] as number) + 1;
+      if (kinds[tree.played] === EVENT.push)
+        tree.parents[squares[tree.played] as number] = (parents[tree.played] as number) + 1;
     return (tree.parents[square] as number) - 1;
   }
 
@@ -48,39 +53,57 @@ export class Playhead {
   }
 
   seek(log: Log, events: number): this {
-    if (log !== this.#log || events < this.#played) this.#rewind(log);
-    const { kinds, sides, squares, parents, newestFirst } = log;
-    const { values, repeats } = this;
-    for (let event = this.#played; event < events; event++) {
-      const lane = this.lane(sides[event] as number);
-      if (kinds[event] === EVENT.pop) {
-        this.taken++;
-        if (newestFirst) lane.tail--;
-        else lane.head++;
-        continue;
-      }
-      const square = squares[event] as number;
-      const isNew = values[square] === -1;
-      if (isNew) this.#written[this.#writtenCount++] = square;
-      values[square] = log.values[event] as number;
-      if (kinds[event] !== EVENT.push) continue;
-      lane.entries[lane.tail++] = event;
-      repeats[event] = isNew || parents[event] === -1 ? 0 : 1;
-      this.pushed++;
-    }
-    this.#played = events;
+    if (log !== this.#log || events < (this.#tree?.played ?? 0)) this.#forgetParents();
+    if (log !== this.#log) this.#begin(log);
+    while (this.#played < events) this.#play(log, this.#played++);
+    while (this.#played > events) this.#undo(log, --this.#played);
     return this;
   }
 
-  #rewind(log: Log): void {
-    for (const square of this.written) {
-      this.values[square] = -1;
-      if (this.#tree) this.#tree.parents[square] = 0;
+  #play({ kinds, sides, squares, values, newestFirst }: Log, event: number): void {
+    const lane = this.lane(sides[event] as number);
+    if (kinds[event] === EVENT.pop) {
+      this.taken++;
+      if (newestFirst) this.#replaced[event] = lane.entries[--lane.tail] as number;
+      else lane.head++;
+      return;
     }
-    if (this.#tree) this.#tree.played = 0;
+    const square = squares[event] as number;
+    this.#replaced[event] = this.values[square] as number;
+    if (this.values[square] === -1) this.#written[this.#writtenCount++] = square;
+    this.values[square] = values[event] as number;
+    if (kinds[event] !== EVENT.push) return;
+    lane.entries[lane.tail++] = event;
+    this.pushed++;
+  }
+
+  #undo({ kinds, sides, squares, newestFirst }: Log, event: number): void {
+    const lane = this.lane(sides[event] as number);
+    const replaced = this.#replaced[event] as number;
+    if (kinds[event] === EVENT.pop) {
+      this.taken--;
+      if (newestFirst) lane.entries[lane.tail++] = replaced;
+      else lane.head--;
+      return;
+    }
+    this.values[squares[event] as number] = replaced;
+    if (replaced === -1) this.#writtenCount--;
+    if (kinds[event] !== EVENT.push) return;
+    lane.tail--;
+    this.pushed--;
+  }
+
+  #forgetParents(): void {
+    if (!this.#tree) return;
+    for (const square of this.written) this.#tree.parents[square] = 0;
+    this.#tree.played = 0;
+  }
+
+  #begin(log: Log): void {
+    for (const square of this.written) this.values[square] = -1;
     const { length } = log.kinds;
-    if (!this.#log || length > this.repeats.length) {
-      this.repeats = new Uint8Array(length);
+    if (length >= this.#replaced.length) {
+      this.#replaced = new Int32Array(length);
       this.#written = new Int32Array(length);
       this.#lanes = [0, 1].map(() => ({ entries: new Int32Array(length), head: 0, tail: 0 }));
     }

@@ -97,8 +97,9 @@ export function formatBits(mask: Uint8Array): string {
   const codes = new Uint8Array(bitsLength(mask.length));
   for (let digit = 0; digit < codes.length; digit++) {
     let value = 0;
+    // No branch here: walls are too random to predict.
     for (let index = digit * 6; index < digit * 6 + 6; index++)
-      value = value * 2 + Math.min(mask[index] ?? 0, 1);
+      value = 2 * value + (((mask[index] ?? 0) + 255) >> 8);
     codes[digit] = BASE64URL.charCodeAt(value);
   }
   return BITS + new TextDecoder().decode(codes);

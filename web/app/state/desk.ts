@@ -37,6 +37,7 @@ export interface Desk {
 }
 
 const MOST_DISPLACED = 10;
+const LONGEST_READ_AT_ONCE = 2 ** 20;
 
 export const problemOf = (desk: Desk): Problem => problemNamed(desk.problem);
 
@@ -51,6 +52,7 @@ export function readSheet(problem: Problem, texts: Texts): Sheet {
     figure: 0,
     checksEmpty: false,
   };
+  if (texts.input.length > LONGEST_READ_AT_ONCE) return { ...sheet, isUnread: true };
   try {
     const { done, value } = reading(problem, texts.input).next();
     return done ? { ...sheet, task: value } : { ...sheet, isUnread: true };

@@ -73,8 +73,13 @@ const solved = (searched: Settings, solution: Solution, records: Recording[]): S
 /** Logs that would be cut short anyway, or outgrow the memory, share one search's limit between them. */
 function keptOf(record: Recording, before: Recording[], searches: number): Recording {
   const pushes = before.reduce((sum, one) => sum + one.pushes, record.pushes);
-  if (searches === 1 || (!record.truncated && pushes <= MAX_KEPT_PUSHES)) return record;
-  return new Recording(record.board, cutTo(record.log, Math.floor(MAX_PUSHES / searches)));
+  const isWhole = searches === 1 || (!record.truncated && pushes <= MAX_KEPT_PUSHES);
+  const kept = isWhole
+    ? record
+    : new Recording(record.board, cutTo(record.log, Math.floor(MAX_PUSHES / searches)));
+  // Its steps are found now, and not for all the logs in one go.
+  kept.eventsBy(0);
+  return kept;
 }
 
 export async function search(

@@ -155,7 +155,7 @@ export class Timeline {
       entry: (place) => ({
         index: log.squares[entries[place] as number] as number,
         distance: log.values[entries[place] as number] as number,
-        repeat: playhead.repeats[entries[place] as number] === 1,
+        repeat: playhead.isRepeat(entries[place] as number),
       }),
     });
     return {

@@ -88,14 +88,16 @@ export function readJudgeMap(input: Input, { rows, cols }: Size, legend: Legend)
 export function writeJudgeMap({ board, targets }: Figure, legend: Legend): string {
   const { rows, cols, walls, origins } = board;
   const [open = [], wall = []] = [codesOf(legend, "open"), codesOf(legend, "wall")];
-  const squares = new Array<string | undefined>(rows * cols);
-  for (let at = 0; at < squares.length; at++) {
-    const codes = walls?.[at] && wall.length > 0 ? wall : open;
-    squares[at] = codes[(at + Math.floor(at / cols)) % codes.length];
-  }
-  if (legend.start) for (const square of origins) squares[indexOf(board, square)] = legend.start;
-  if (legend.target) for (const square of targets) squares[indexOf(board, square)] = legend.target;
-  const rowAt = (_: unknown, row: number) =>
-    `${squares.slice(row * cols, (row + 1) * cols).join(legend.spaced ? " " : "")}\n`;
+  const [letters, lettered] = [[undefined, legend.start, legend.target], new Uint8Array(rows * cols)];
+  for (const square of origins) lettered[indexOf(board, square)] = 1;
+  if (legend.target) for (const square of targets) lettered[indexOf(board, square)] = 2;
+  const line = new Array<string | undefined>(cols);
+  const rowAt = (_: unknown, row: number) => {
+    for (let col = 0, at = row * cols; col < cols; col++, at++) {
+      const codes = walls?.[at] && wall.length > 0 ? wall : open;
+      line[col] = letters[lettered[at] as number] ?? codes[(at + row) % codes.length];
+    }
+    return `${line.join(legend.spaced ? " " : "")}\n`;
+  };
   return Array.from({ length: rows }, rowAt).join("");
 }

@@ -4,6 +4,7 @@ import { examine, type Report } from "../../../judge/check.js";
 import type { Task } from "../../../judge/kinds/task.js";
 import type { Attributes } from "../../../model/attributes.js";
 import { sizeOf } from "../../../model/attributes.js";
+import { paced } from "../../../model/pacing.js";
 import { type Square, squareAt } from "../../../model/square.js";
 import { problemOf, sheetOf, withSheet } from "../../state/desk.js";
 import { distinct } from "../../state/distinct.js";
@@ -15,7 +16,8 @@ import { rightRoutesOf } from "../shared/routes.js";
 import type { Checking } from "./checking.js";
 import { type Demonstration, windowOn } from "./demonstration.js";
 
-const MOST_MARKS = 1_000_000;
+/** All of 500×500. More would hold the page up, and could not be told apart. */
+const MOST_MARKS = 250_000;
 
 /** What is laid over a board. */
 export interface Overlay {
@@ -87,9 +89,12 @@ export class Checker {
         ? { problem: problemOf(desk), input, task, output, format, strict: desk.strict }
         : undefined;
     });
-    this.verdicts = following(wanted, async ({ output, format, strict, ...posed }, signal) =>
-      marked(await examine(posed, output, { format, strict, signal })),
-    );
+    this.verdicts = following(wanted, async ({ output, format, strict, ...posed }, signal) => {
+      const report = await examine(posed, output, { format, strict, signal });
+      // The verdict will offer the next test.
+      if (report.accepted) await paced(posed.problem.drawTests(), signal);
+      return marked(report);
+    });
     this.#rightRoutes = rightRoutesOf(store);
     computed(() => this.verdicts.outcome.value?.value).subscribe((report) => {
       if (report) store.apply((workspace) => focusedOn(report, workspace));

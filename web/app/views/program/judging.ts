@@ -1,6 +1,8 @@
 // The verdict on the program that was last handed in.
 import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { problemNamed } from "../../../judge/problems.js";
 import { Newest } from "../../../model/newest.js";
+import { paced } from "../../../model/pacing.js";
 import { bytesToFetch } from "../../../runner/browser/index.js";
 import type { Submission } from "../../../runner/protocol.js";
 import type { Judgement, Run, Status } from "../../../runner/result.js";
@@ -69,6 +71,8 @@ export class Judging {
     checkSource(submission.source);
     this.status.value = undefined;
     const judgement = await this.runner.judge(submission, (status) => (this.status.value = status), signal);
+    // The verdict shows one of them.
+    await paced(problemNamed(submission.problem).drawTests(), signal);
     this.outlook.value = {};
     this.app.draft.noteRun(submission);
     return judgement;

@@ -1,9 +1,10 @@
 // What Answer and Check both show: the input, the layout and the tests.
-import { zipSync } from "fflate";
+import { Zip, ZipDeflate } from "fflate";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Format } from "../../../judge/kinds/task.js";
 import { isOnMap } from "../../../judge/problem.js";
 import { testFiles } from "../../../judge/test-files.js";
+import { inSlices, type Paced, paced } from "../../../model/pacing.js";
 import type { App } from "../../app.js";
 import { problemOf, restore, sheetOf, withSheet } from "../../state/desk.js";
 import { QUERY } from "../../state/entries.js";
@@ -48,15 +49,25 @@ export function formatChoice({ store }: App): TemplateResult | typeof nothing {
   return usual ? choice(t.format, t.formats, sheetOf(workspace.desk).format ?? usual, set) : nothing;
 }
 
+function* zipped(files: [name: string, text: string][]): Paced<BlobPart[]> {
+  const parts: BlobPart[] = [];
+  const zip = new Zip((_, part) => parts.push(part as Uint8Array<ArrayBuffer>));
+  for (const [name, text] of files) {
+    const [file, bytes] = [new ZipDeflate(name, { level: 1 }), new TextEncoder().encode(text)];
+    zip.add(file);
+    yield* inSlices(bytes.length, (from, to) => file.push(bytes.subarray(from, to)));
+    file.push(new Uint8Array(), true);
+  }
+  zip.end();
+  return parts;
+}
+
 export function testsButton({ store, zipping }: App): TemplateResult {
   const { t, workspace } = store;
   const problem = problemOf(workspace.desk);
   const zip = async (signal: AbortSignal) => {
-    const files = Object.entries(await testFiles(problem, sheetOf(workspace.desk).format));
-    signal.throwIfAborted();
-    const encoded = files.map(([name, text]) => [name, new TextEncoder().encode(text)]);
-    const bytes = zipSync(Object.fromEntries(encoded), { level: 1 });
-    download(`${problem.id}-tests.zip`, [bytes as Uint8Array<ArrayBuffer>]);
+    const files = Object.entries(await testFiles(problem, sheetOf(workspace.desk).format, signal));
+    download(`${problem.id}-tests.zip`, await paced(zipped(files), signal));
   };
   return html`<div class="tests">
       <button @click=${() => zipping.request(zip)}>${t.tests}</button>

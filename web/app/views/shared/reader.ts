@@ -1,4 +1,4 @@
-// An input of very many queries is read in the background, and then put on its sheet.
+// A very long input, or one of very many queries, is read in the background, and then put on its sheet.
 import { reading } from "../../../judge/problems.js";
 import { paced } from "../../../model/pacing.js";
 import { problemOf, type Sheet, sheetOf, withSheet } from "../../state/desk.js";

@@ -71,6 +71,7 @@ export function checkSquares(field: string, value: unknown, size: Size): Square[
 /** One square or several, each once and in the order given. */
 export function checkSquareOrList(field: string, value: unknown, size: Size): Square[] {
   if (!Array.isArray(value) || !Array.isArray(value[0])) return [checkSquare(field, value, size)];
+  if (value.length === 1) return [checkSquare(field, value[0], size)];
   // A bit a square, and no copies: a Set of 100,000 new pairs would take longer than their search.
   const seen = new Uint8Array((size.rows * size.cols + 7) >> 3);
   const squares: Square[] = Array.from(value);

@@ -130,7 +130,8 @@ function texelsOf(
         const index = first + (offsets[k] as number);
         const value = values[index] as number;
         let place = places[value + 1] ?? placeOf(value);
-        if (walls?.[index]) place = WALL;
+        // No branch for a wall, as they are too random to predict.
+        if (walls) place += (WALL - place) & (-(walls[index] as number) >> 31);
         if (emphasis && (marked?.[index] || value === highlight)) {
           // One such square takes the whole texel.
           if (marked?.[index]) place = MARKED;
@@ -167,8 +168,8 @@ export function forgetOverview(ground: Ground): void {
 
 export function paintOverview(pen: Pen, view: Viewport, { ground, moving }: Scene, theme: Theme): void {
   const density = pen.getTransform().a;
-  // Texels of about a CSS pixel, as finer ones show nothing more; of two while the picture moves.
-  const texel = moving ? 2 : 1;
+  // Texels of about a CSS pixel, as finer ones show nothing more; of three while the picture moves.
+  const texel = moving ? 3 : 1;
   const block = (cell: number) =>
     cell * density >= 2.5 ? 1 : ground.period * Math.ceil(texel / cell / ground.period);
   const [tall, wide] = [block(view.cellHeight), block(view.cellWidth)];

@@ -37,12 +37,15 @@ export interface Shades {
 
 export const isCyclic = (palette: Palette): boolean => palette === "parity" || palette === "regions";
 
+/** A drag asks for the same table several times a frame. */
+const tables = new Map<Palette, Rgb[]>();
+
 export function shadesOf(palette: Palette, { nearest, farthest }: Scale): Shades {
   const stops = RAMPS[palette].split(" ").map((hex) => Number.parseInt(hex, 16));
   const cycles = isCyclic(palette);
   const span = farthest - nearest || 1;
   const last = cycles ? stops.length - 1 : Number.isInteger(span) ? Math.min(span, 255) : 255;
-  const table = Array.from({ length: last + 1 }, (_, place): Rgb => {
+  const colourAt = (_: unknown, place: number): Rgb => {
     const at = (place * (stops.length - 1)) / last;
     const channel = (shift: number) => {
       const [below = 0, above = 0] = [Math.floor(at), Math.ceil(at)].map(
@@ -51,7 +54,10 @@ export function shadesOf(palette: Palette, { nearest, farthest }: Scale): Shades
       return Math.round(below + (above - below) * (at % 1));
     };
     return [channel(16), channel(8), channel(0)];
-  });
+  };
+  if (tables.get(palette)?.length !== last + 1)
+    tables.set(palette, Array.from({ length: last + 1 }, colourAt));
+  const table = tables.get(palette) as Rgb[];
   const scale = last / span;
   return {
     opacity: palette === "soft" ? SOFT_OPACITY : 1,

@@ -4,6 +4,8 @@ import { css, shadesOf } from "../../view/palette.js";
 import type { Ground } from "../../view/scene.js";
 import { partsOf } from "../canvas/arrows.js";
 import { toggleFullScreen } from "../parts.js";
+import type { BoardState } from "../state/board-state.js";
+import type { OnShow } from "../state/on-show.js";
 import type { Context } from "./context.js";
 import { iconButton } from "./icons.js";
 
@@ -14,11 +16,23 @@ function colourKey(ground: Ground, { state, t }: Context): TemplateResult {
   const parity = ground.palette === "parity";
   const { table, opacity } = shadesOf(ground.palette, ground);
   const used = parity || ground.farthest > ground.nearest ? table : table.slice(0, 1);
-  const bands = used.map((rgb, place) => `${css(rgb, opacity)} 0 ${((place + 1) / used.length) * 100}%`);
+  // Bands too thin to be seen run into each other, which takes fewer of them and is quicker to paint.
+  const bands =
+    used.length > 64
+      ? used.filter((_, place) => place % 8 === 0).map((rgb) => css(rgb, opacity))
+      : used.map((rgb, place) => `${css(rgb, opacity)} 0 ${((place + 1) / used.length) * 100}%`);
   const [low, high] = parity ? t.parity : [ground.nearest, ground.farthest];
   return html`<span class="scale">${low}<i class="ramp" role="img"
     aria-label=${state.illustrates ? t.valuesLegend : t.legend}
     .style=${`background:linear-gradient(90deg,${bands})`}></i>${high}</span>`;
+}
+
+const lastUnreachable = new WeakMap<BoardState, boolean>();
+
+/** The key keeps still under a drag, which has no time to look. */
+function showsUnreachable({ state }: Context, onShow: OnShow): boolean {
+  if (state.attention.held === undefined) lastUnreachable.set(state, onShow.hasUnreachable);
+  return lastUnreachable.get(state) === true;
 }
 
 function legend(context: Context): unknown {
@@ -33,7 +47,7 @@ function legend(context: Context): unknown {
       ({ shape, colour, dashed }) =>
         html`<span><i class="leap" .style=${`border-top:2px ${dashed ? "dashed" : "solid"} var(--_${colour})`}></i>${t.leap(shape)}</span>`,
     ),
-    onShow.hasUnreachable ? html`<span><i class="hatched"></i>${t.unreachable}</span>` : nothing,
+    showsUnreachable(context, onShow) ? html`<span><i class="hatched"></i>${t.unreachable}</span>` : nothing,
     ground.walls ? html`<span class="walls"><i class="wall"></i>${t.outcomes.wall}</span>` : nothing,
   ];
 }

@@ -6,6 +6,7 @@ import type { Timeline } from "./timeline.js";
 
 /** Up to this many squares are all looked at. Among more, one that a sample misses is too small to be seen. */
 const MOST_LOOKED_AT = 160_000;
+const SAMPLED = 20_000;
 
 /** Visits the row-major indices of a part, or of an even sample of it. */
 function visitPart(
@@ -16,10 +17,10 @@ function visitPart(
   const width = right - left + 1;
   const count = width * (bottom - top + 1);
   // Not a whole stride, which could keep to squares of one parity.
-  const stride = count > MOST_LOOKED_AT ? count / MOST_LOOKED_AT + Math.SQRT1_2 : 1;
+  const stride = count > MOST_LOOKED_AT ? count / SAMPLED + Math.SQRT1_2 : 1;
   const first = indexOf(size, [top, left]);
   for (let place = 0; place < count; place += stride)
-    visit(first + Math.floor(place / width) * size.cols + Math.floor(place % width));
+    visit(first + Math.floor(place) + Math.floor(place / width) * (size.cols - width));
 }
 
 /** Nothing, where no value is met that has a colour. */

@@ -82,3 +82,20 @@ test("tests writes right answers up to the largest size, and overwrites nothing"
   expect(leaper(["tests", "t"]).status).toBe(2);
   expect(read("2.in")).toBe("mine");
 });
+
+test("tests that runs out of room leaves no half file, and can be run again", () => {
+  expect(shell('trap "" XFSZ; ulimit -f 100; "$0" tests cramped').status).toBe(2);
+  for (const name of readdirSync(join(scratch, "cramped"))) {
+    expect(name).toMatch(/^\d+\.(in|out)$/);
+    expect(readFileSync(join(scratch, "cramped", name), "utf8")).toMatch(/\n$/);
+  }
+  expect(leaper(["tests", "cramped"]).status).toBe(0);
+});
+
+test("a folder as standard input is bad input, not a wrong answer", () => {
+  expect(shell('"$0" check <(echo 3 3 1 1) - < .')).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("folder"),
+  });
+});

@@ -33,7 +33,7 @@ const NO_WALLS = fix(new Uint8Array());
 
 const arraysOf = (board: Board, squares = board.origins, moves = searchMoves(board)): CoreArrays => [
   board.walls ?? NO_WALLS,
-  new Int32Array(moves.flat()),
+  new Int32Array(([] as number[]).concat(...moves)),
   packed(squares),
 ];
 

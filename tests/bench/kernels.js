@@ -92,3 +92,19 @@ export async function growth() {
   }
   table("Ten times the squares", ["Board", "10⁶ squares", "10⁷ over 10⁶", "10⁸ over 10⁷"], rows);
 }
+
+export async function counts() {
+  const rows = [];
+  for (const [piece, ...sizes] of [
+    ["knight", [1265, 1265], [4000, 4000]],
+    ["wazir", [1265, 1265], [4000, 4000]],
+    ["king", [3, 30_000], [3, 300_000]],
+  ]) {
+    for (const [height, width] of sizes) {
+      const field = await solve({ rows: height, cols: width, piece, start: [1, 1] });
+      const { ms: took, value } = await timed(() => field.countPaths(height, width));
+      rows.push([piece, `${height}×${width}`, String(value).length.toLocaleString("en"), ms(took)]);
+    }
+  }
+  table("Counting paths from corner to corner", ["Piece", "Board", "Digits", "`countPaths()`"], rows);
+}

@@ -3,7 +3,7 @@ import { cost } from "./cost.js";
 import { crowds } from "./crowds.js";
 import { drag } from "./drag.js";
 import { aborting, diagnosis, reading } from "./judging.js";
-import { awkward, growth } from "./kernels.js";
+import { awkward, counts, growth } from "./kernels.js";
 import { lines } from "./lines.js";
 import { memory } from "./memory.js";
 import { firstAndWarm, firstFills, native } from "./native.js";

@@ -37,7 +37,7 @@ export interface Definition<Asked> {
   form: string;
   sample: string;
   /** Inputs that keep the judge's limits and promises, and catch the known mistakes; smallest first. */
-  tests: string[] | (() => Draft[]);
+  tests: string[] | (() => Iterable<Draft>);
   /** The attribute of this name for the page's board. */
   editable?: string;
   /** How the problem names its squares, where that is not by row and column from 1. */
@@ -81,15 +81,14 @@ export function defined<Asked>(
 ): Problem {
   const { tests, random, write, limits } = definition;
   const textOf = (draft: Draft) => (typeof draft === "string" ? draft : write(draft));
-  let drafts: Draft[] | undefined;
+  let drafts: Iterator<Draft> | undefined;
   const drawn: string[] = [];
   function* drawTests(): Paced<string[]> {
     if (Array.isArray(tests)) return tests;
-    drafts ??= tests();
-    for (yield; drawn.length < drafts.length; yield) {
-      drawn.push(textOf(drafts[drawn.length] as Draft).trimEnd());
-      // Its board is needed no longer.
-      drafts[drawn.length - 1] = "";
+    drafts ??= tests()[Symbol.iterator]();
+    for (let draft = drafts.next(); !draft.done; draft = drafts.next()) {
+      drawn.push(textOf(draft.value).trimEnd());
+      yield;
     }
     return drawn;
   }

@@ -86,8 +86,8 @@ export const floods = (side: number): Figure[] => [
 export const randomFlood = (upTo: UpTo, side: number): Figure =>
   scattered(upTo, someSize(upTo, side), 20 + 10 * upTo(5));
 
-/** With no walls: a start in each corner alone, then several, then the farthest and the fullest board. */
-export const crowds = (side: number): Figure[] => [
+/** With no walls: a start in each corner alone, then several. */
+export const smallCrowds = (): Figure[] => [
   ...all([
     "S",
     ".../..S",
@@ -97,9 +97,18 @@ export const crowds = (side: number): Figure[] => [
     "..S/.../.../S../.../.../..S",
   ]),
   scattered(seeded(8), { rows: 21, cols: 13 }, 0, 4),
-  room(squareOf(side)),
-  scattered(seeded(9), squareOf(side), 0, 39),
 ];
+
+/** The farthest and the fullest board, one at a time, as each takes a while. */
+export function* largeCrowds(side: number): Generator<Figure> {
+  yield room(squareOf(side));
+  yield scattered(seeded(9), squareOf(side), 0, 39);
+}
+
+export function* crowds(side: number): Generator<Figure> {
+  yield* smallCrowds();
+  yield* largeCrowds(side);
+}
 
 export function randomCrowd(upTo: UpTo, side: number, least?: number, walls = 0): Figure {
   const size = someSize(upTo, side, least);

@@ -3,7 +3,7 @@ import { proofOf } from "../kinds/task.js";
 import { wholeProblem } from "../kinds/whole.js";
 import { drawn, serpent, squareOf } from "../maps/drafts.js";
 import { boardOf } from "../maps/figures.js";
-import { crowds, randomCrowd } from "../maps/suites.js";
+import { largeCrowds, randomCrowd, smallCrowds } from "../maps/suites.js";
 import { type Legend, readJudgeMap, writeJudgeMap } from "../reading/map.js";
 import { fieldOf } from "../search.js";
 
@@ -16,8 +16,8 @@ export const problem = wholeProblem({
   form: "M N, N × (M × 1 0 -1)",
   sample: "6 4\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 1\n",
   limits: { megabytes: 256, sides: [2, 1000] },
-  tests: () => [
-    ...[
+  *tests() {
+    yield* [
       "S#/#S",
       "../.#",
       "S#/#.",
@@ -25,11 +25,11 @@ export const problem = wholeProblem({
       "S.....S/.......",
       ".#S/.#./.#./.../#..",
       "S..#./...##/....S",
-    ].map((map) => drawn(map)),
-    ...crowds(1000).slice(4, 7),
-    serpent(squareOf(1000)),
-    ...crowds(1000).slice(-2),
-  ],
+    ].map((map) => drawn(map));
+    yield* smallCrowds().slice(4);
+    yield serpent(squareOf(1000));
+    yield* largeCrowds(1000);
+  },
   keepsPromises: (task) => task.figure(0).board.walls?.includes(0) ?? true,
   random: (upTo, side) => randomCrowd(upTo, side, 2, 8 * (upTo(4) - 1)),
   read: (input) => boardOf(readJudgeMap(input, input.turnedSize("M", "N"), LEGEND)),

@@ -23,7 +23,7 @@ export const problem = queriesProblem({
   sample: "5 4 2 3\n1 1\n5 4\n3 3\n5 3\n2 4\n",
   together: true,
   limits: { sides: [1, 500] },
-  tests: () => crowds(500).map((figure) => asking(seeded(1332), figure, MOST_SQUARES)),
+  tests: () => Array.from(crowds(500), (figure) => asking(seeded(1332), figure, MOST_SQUARES)),
   keepsPromises: (task) => Math.max(task.count, task.figure(0).board.origins.length) <= MOST_SQUARES,
   random: (upTo, side) => asking(upTo, randomCrowd(upTo, side), 12),
   *read(input) {

@@ -1,6 +1,6 @@
 // A very long input, or one of very many queries, is read in the background, and then put on its sheet.
 import { reading } from "../../../judge/problems.js";
-import { paced } from "../../../model/pacing.js";
+import { paced, pause } from "../../../model/pacing.js";
 import { problemOf, type Sheet, sheetOf, withSheet } from "../../state/desk.js";
 import { distinct } from "../../state/distinct.js";
 import type { Store } from "../../state/store.js";
@@ -14,7 +14,10 @@ export function readerOf(store: Store) {
   });
   const reader = following(wanted, async ({ problem, input }, signal): Promise<Partial<Sheet>> => {
     try {
-      return { task: await paced(reading(problem, input), signal) };
+      const task = await paced(reading(problem, input), signal);
+      // Showing its board is long work too.
+      await pause(signal);
+      return { task };
     } catch (error) {
       signal.throwIfAborted();
       return { error };

@@ -14,6 +14,7 @@ const parts = {
   crowds,
   awkward,
   growth,
+  counts,
   memory,
   drag,
   cost,

@@ -2,8 +2,6 @@
 // made of real paths.
 #pragma once
 
-#include <optional>
-
 #include "queue_search.hpp"
 
 namespace leaper {
@@ -29,10 +27,12 @@ inline void zigzagOn(std::int16_t* next, int count, int direction, int zigzag) {
   }
 }
 
-// The queue solves a box round the start, and zigzags do the rest. Returns the share of the box's
-// squares that were reached, as one in so many, or nothing if the queue could not finish.
-inline std::optional<int> solveBand(Board band, Piece piece, Square start, NarrowField field,
-                                    Progress& progress) {
+// The queue solves a box round the start, and zigzags do the rest. Returns false if the queue could
+// not finish or, unless `persist`, reached too few squares for sweeps to pay.
+inline bool solveBand(Board band, Piece piece, Square start, NarrowField field, bool persist,
+                      Progress& progress) {
+  // Sweeps pay for every square, the queue only for those reached: one in this many breaks even.
+  constexpr int kSparsest = 12;
   constexpr int kBoxCols = 21;
   const int zigzag = zigzagOf(band, piece);
   const Board box{band.rows, zigzag > 0 ? std::min(kBoxCols, band.cols) : band.cols};
@@ -44,12 +44,13 @@ inline std::optional<int> solveBand(Board band, Piece piece, Square start, Narro
   queue.push({start.row, start.col - left});
   const int reached =
       drain(box, piece, NarrowField{field.cells + left, field.cols}, queue, progress).expanded;
-  if (queue.failed() || !queue.empty()) return std::nullopt;
+  if (queue.failed() || !queue.empty() || (!persist && reached < box.size() / kSparsest))
+    return false;
   for (int row = 0; row < band.rows; ++row) {
     zigzagOn(field.row(row) + right, band.cols - right, 1, zigzag);
     zigzagOn(field.row(row) + left - 1, left, -1, zigzag);
   }
-  return box.size() / reached;
+  return true;
 }
 
 }  // namespace leaper

@@ -22,8 +22,6 @@ namespace {
 
 // Read as unsigned, kUnreached is the largest value, so the minimum treats it as infinity.
 constexpr int kInfinity = 0xFFFF;
-// Sweeps pay for every square, the queue only for those reached: one in this many breaks even.
-constexpr int kSparsest = 12;
 // From many starts, about how often each row may change before the tiles would have been quicker.
 constexpr int kMostPasses = 8;
 constexpr std::int64_t kNoLimit = std::numeric_limits<std::int64_t>::max();
@@ -238,9 +236,9 @@ std::optional<int> sweepFromOne(Board board, Piece piece, Square start, NarrowFi
   const int top = std::clamp(start.row - band.rows / 2, 0, board.rows - band.rows);
   const int below = top + band.rows;
   Progress progress(board.size());
-  const auto sparseness =
-      solveBand(band, piece, {start.row - top, start.col}, {field.row(top), board.cols}, progress);
-  if (!sparseness || (!persist && *sparseness >= kSparsest)) return std::nullopt;
+  const NarrowField bandField{field.row(top), board.cols};
+  if (!solveBand(band, piece, {start.row - top, start.col}, bandField, persist, progress))
+    return std::nullopt;
 
   Sweeps sweeps(board, piece, field, persist ? kNoLimit : board.rows, progress);
   if (!sweeps.allocate()) return std::nullopt;

@@ -80,7 +80,7 @@ bool finish(Board board, Piece piece, NarrowField field, Queue& queue, Solution&
 
   // The wide field begins where the narrow does, or one cell on to be aligned.
   const int margin = static_cast<int>(field.cells - solution.storage.data());
-  if (!solution.storage.resize(2 * (board.size() + margin))) return false;
+  if (!solution.storage.resize(std::int64_t{2} * (board.size() + margin))) return false;
   std::int16_t* const narrow = &solution.storage[margin];
   auto* const wide = reinterpret_cast<std::int32_t*>(narrow + margin % 2);
   for (int index = board.size() - 1; index >= 0; --index)

@@ -28,10 +28,11 @@ test("a long count waits to be asked for, can be cancelled, and never holds the 
   await ask.waitFor();
   expect(await jobsOf(page)).toEqual(["solve"]);
   await ask.click();
-  await page.locator(".work progress[value]").waitFor();
+  expect(await page.evaluate(() => document.activeElement.className)).toBe("count");
+  await page.locator(".panel .work progress[value]").waitFor();
   await button("Cancel").click();
   await button("Try again").click();
-  await page.locator(".work progress").waitFor();
+  await page.locator(".panel .work progress").waitFor();
   await page.evaluate(() => location.replace(`${location.hash}&start=1,999998`));
   // From 1,999998 to 3,1000000 in two moves there is only the diagonal.
   await textOf(page.locator("dd.count")).toBe("1");
@@ -90,4 +91,29 @@ test("an input of very many queries is read in the background, and again after a
     await expect.poll(() => distanceOn(board, 1, 8)).toBe(6);
     if (reloads) await page.reload();
   }
+});
+
+test("marks may be a mask, and a step asked for at once is taken whatever the piece", async () => {
+  const { page, board } = await host('<leaper-board rows="2" cols="3" piece="four"></leaper-board>');
+  const marksWith = (mask) =>
+    board.evaluate((element, mask) => {
+      element.marks = Uint8Array.from(mask);
+      return element.toData().then(
+        ({ marks }) => marks,
+        ({ field }) => field,
+      );
+    }, mask);
+  expect(await marksWith([0, 9, 0, 0, 0, 1])).toEqual([
+    [1, 2],
+    [2, 3],
+  ]);
+  expect(await marksWith([1, 1])).toBe("marks");
+  const stepped = await page.evaluate(() => {
+    document.body.insertAdjacentHTML(
+      "beforeend",
+      '<leaper-board rows="400" cols="400" piece="N+A+W+F" step="0"></leaper-board>',
+    );
+    return document.body.lastElementChild.next();
+  });
+  expect(stepped).toBe(true);
 });

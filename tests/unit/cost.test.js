@@ -1,6 +1,8 @@
 // Work that grows with its input is cut short, or can be interrupted. Nothing here is timed.
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { newDesk, pickProblem, problemOf, sheetOf, turnTo, typeInput } from "../../web/app/state/desk.ts";
+import { newWorkspace, withDesk, withInputRead, withLink } from "../../web/app/state/workspace.ts";
 import { Lines } from "../../web/app/ui/lines.ts";
 import { isLongCount } from "../../web/app/views/board/census.ts";
 import { tallyOf } from "../../web/app/views/board/tally.ts";
@@ -8,6 +10,7 @@ import { run } from "../../web/engine/engine.ts";
 import { traceJob } from "../../web/engine/jobs.ts";
 import { solve } from "../../web/index.ts";
 import { answer, check } from "../../web/judge/index.ts";
+import { readTask } from "../../web/judge/problems.ts";
 import { abridged } from "../../web/judge/reading/endless.ts";
 import { fieldOf } from "../../web/judge/search.ts";
 import { readPuzzle } from "../../web/model/board.ts";
@@ -41,6 +44,36 @@ test("one wrong value costs few searches, where each is slow", async () => {
   expect(fieldOf.mock.calls.length).toBeLessThan(20);
 });
 
+test("a slip of the border is still found on a judge's largest board", async () => {
+  const { distances } = search({ rows: 1001, cols: 1001, start: [2, 2] }, KNIGHT);
+  const printed = distances.filter((_, place) => place > 1000 && place % 1001 > 0);
+  expect(idsOf(await check("cses3217", "1000", matrixText(printed, 1000)))[0]).toBe("border");
+});
+
+describe("a long input on the page", () => {
+  const queries = `50 50 1 30000\n1 1\n${"7 9\n".repeat(30_000)}`;
+  const unread = () => {
+    const workspace = withLink(newWorkspace(), { mode: "judge", problem: "p1332", attributes: {} });
+    return withDesk(workspace, typeInput(workspace.desk, queries));
+  };
+  const read = (workspace) =>
+    withInputRead(workspace, { task: readTask(problemOf(workspace.desk), queries) });
+
+  test("is kept by a link to its own board that comes before it is read, and put aside by another", () => {
+    const own = { mode: "judge", problem: "p1332", attributes: read(unread()).boards.judge };
+    expect(sheetOf(read(withLink(unread(), own)).desk).input).toBe(queries);
+    const other = read(withLink(unread(), { ...own, attributes: { ...own.attributes, rows: "40" } }));
+    expect(sheetOf(other.desk).input).toMatch(/^40 50 /);
+    expect(sheetOf(other.desk).displaced[0].input).toBe(queries);
+  });
+
+  test("stays with its problem when another is picked", () => {
+    const map = `1000 1000\n${`${"1 ".repeat(1000)}\n`.repeat(1000)}`;
+    const desk = pickProblem(typeInput(turnTo(newDesk(), "boj7576"), map), "cses1192");
+    expect([sheetOf(desk).source, desk.sheets.boj7576.input === map]).toEqual(["sample", true]);
+  });
+});
+
 describe("an output that is far too long", () => {
   const right = p1443(3, 3, 1, 1);
   const talk = "try 1,2 from 2,3\n".repeat(1e5);
@@ -51,7 +84,7 @@ describe("an output that is far too long", () => {
     ["one word", "7".repeat(3e7)],
     ["the answer again and again", right.repeat(1e5)],
   ])("of %s is read only at its ends", async (_, output) => {
-    expect(abridged(output, { values: 9, width: 11, input: "3 3 1 1" }).length).toBeLessThan(5000);
+    expect(abridged(output, { values: 9, width: 11, input: "3 3 1 1" }).text.length).toBeLessThan(5000);
     const verdict = await check("p1443", "3 3 1 1", output);
     expect([verdict.accepted, idsOf(verdict)]).toEqual([false, ["endless-output"]]);
     expect(verdict.causes[0].message).toContain(`${output.length.toLocaleString("en")} characters`);
@@ -71,6 +104,22 @@ describe("an output that is far too long", () => {
     }
   });
 
+  test("has the lines of the whole output, and no cause that only the cutting made", async () => {
+    const late = await check(
+      "p1443",
+      "3 3 1 1",
+      `${"\n".repeat(3000)}${" \n".repeat(9)}${"#\n".repeat(2e5)}`,
+    );
+    expect(late.first.line).toBeGreaterThan(200_000);
+    expect(idsOf(await check("p1443", "3 3 1 1", right + "-1 ".repeat(2e5)))).toEqual(["endless-output"]);
+  });
+
+  test("is not one with a line of debugging for each move tried", async () => {
+    const fromOne = p1443(100, 100, 1, 1).replaceAll(/\d+/g, (value) => Number(value) + 1);
+    const verdict = await check("p1443", "100 100 1 1", "visit x=1 y=2 step=3\n".repeat(8e4) + fromOne);
+    expect([idsOf(verdict), verdict.first.line]).toEqual([["extra-output", "counts-from-one"], 80_001]);
+  });
+
   test("is not accepted for what its ends say, and keeps its exit code", async () => {
     const blank = "\n".repeat(5e5);
     expect((await check("p1443", "3 3 1 1", `${right}${blank}5${blank}`)).accepted).toBe(false);
@@ -80,7 +129,9 @@ describe("an output that is far too long", () => {
 
   test("is not a right one with spaces after it, wide fields or a long path", async () => {
     const wide = p1443(100, 100, 1, 1).replaceAll(/\d+/g, (value) => value.padStart(40));
-    expect((await check("p1443", "3 3 1 1", right + " \n".repeat(1e6))).accepted).toBe(true);
+    expect((await check("p1443", "3 3 1 1", "\n".repeat(3e5) + right + " \r\n".repeat(5e5))).accepted).toBe(
+      true,
+    );
     expect((await check("p1443", "100 100 1 1", wide)).accepted).toBe(true);
     const corridor = `1 300001\nA${".".repeat(299_999)}B`;
     expect((await check("cses1193", corridor, `YES\n300000\n${"R".repeat(3e5)}`)).accepted).toBe(true);

@@ -47,10 +47,9 @@ export const writeText = (file: string, text: string): Promise<void> =>
 
 /** Under another name until it is complete, so that a full disk or a Ctrl+C leaves no half of it. */
 async function writeWhole(path: string, text: string): Promise<void> {
-  const draft = `${path}.part`;
+  const draft = `${path}.${process.pid}.part`;
   try {
-    await rm(draft, { force: true });
-    await writeFile(draft, text, { flag: "wx" });
+    await writeFile(draft, text);
     await rename(draft, path);
   } finally {
     await rm(draft, { force: true });

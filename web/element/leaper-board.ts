@@ -20,10 +20,14 @@ import { type Annotations, NO_ANNOTATIONS } from "./state/annotations.js";
 import { BoardState } from "./state/board-state.js";
 import type { Change, Drawing, Write } from "./state/change.js";
 import { Player } from "./state/player.js";
+import { effortOf } from "./state/searches.js";
 import { languageAt, watch } from "./surroundings.js";
 
 /** The <leaper-board> element. */
-export interface LeaperBoard extends HTMLElement, BoardProperties {
+export interface LeaperBoard extends HTMLElement, Omit<BoardProperties, "marks"> {
+  /** Squares to outline. It may be given a row-major mask too. */
+  get marks(): BoardProperties["marks"];
+  set marks(marks: BoardProperties["marks"] | Uint8Array);
   /** The field on show. */
   readonly field: Field | null;
   /** The last step of the search on show. */
@@ -196,7 +200,7 @@ export function defineBoard(): void {
           cameNear: () => state.wake(),
           languageChanged: () => this.#langChanges.value++,
           aboutToPrint() {
-            state.searchNow(PRINTED_AT_ONCE);
+            state.searchNow((settings) => effortOf(settings) <= PRINTED_AT_ONCE);
             stage.paintIfDue();
           },
         }),
@@ -238,7 +242,8 @@ export function defineBoard(): void {
     #step(take: () => boolean): boolean {
       return untracked(() => {
         if (!this.isConnected) return false;
-        for (const { state } of this.#player.group.members) state.searchNow(STEPPED_AT_ONCE);
+        for (const { state } of this.#player.group.members)
+          state.searchNow(({ board }) => board.rows * board.cols <= STEPPED_AT_ONCE);
         return take();
       });
     }

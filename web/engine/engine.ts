@@ -21,6 +21,7 @@ let loading: Promise<ArrayBuffer> | undefined;
 let startingHere: Promise<void> | undefined;
 let here: { serve: Serve; spent: boolean } | undefined;
 let mayUseWorker = typeof Worker === "function";
+let hadWorker = false;
 const [searcher, counter] = [new Remote(), new Remote()];
 
 function load(): Promise<ArrayBuffer> {
@@ -56,7 +57,12 @@ async function serve(
   report?: Report,
 ): Promise<Reply> {
   const wasm = await load();
-  if (mayUseWorker && !signal?.aborted) mayUseWorker = await remote.start(wasm);
+  if (mayUseWorker && !signal?.aborted) {
+    const started = await remote.start(wasm);
+    // Where workers have been seen to run, one that does not start is no reason to give them up.
+    if (!started && hadWorker) return FAILED;
+    hadWorker = mayUseWorker = started;
+  }
   signal?.throwIfAborted();
   if (mayUseWorker) return (await remote.serve(request, signal, report)) ?? FAILED;
   await startHere();

@@ -17,7 +17,7 @@ export class Remote {
 
   /** Says whether there can be a worker here. */
   async start(wasm: ArrayBuffer): Promise<boolean> {
-    return this.#worker !== undefined || (await this.#exchange(wasm, [], SILENT_SECONDS)) === "ready";
+    return this.#worker !== undefined || (await this.#exchange(wasm, [], 3 * SILENT_SECONDS)) === "ready";
   }
 
   /** The request's arrays go to the worker, all but fixed walls. */

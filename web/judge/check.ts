@@ -13,7 +13,7 @@ import type { Posed } from "./problems.js";
 import { type Aside, readConsole, type Window } from "./reading/console.js";
 import { abridged, type Due } from "./reading/endless.js";
 import { isSameList, type Output, type Route, readVisible } from "./reading/output.js";
-import { checkText, linesBefore, type Pasted, unwrap } from "./reading/pasted.js";
+import { checkText, linesBefore, type Pasted, unwrap, withPlainLineEnds } from "./reading/pasted.js";
 
 export interface Verdict {
   accepted: boolean;
@@ -116,8 +116,10 @@ export async function examine(
   if (!raw) checkText("output", outputText);
   const right = await task.solve(signal);
   const ends = abridged(outputText, dueOf(posed, right));
-  const text = ends ?? outputText;
-  const whole: Pasted = raw ? { body: text, firstLine: 1 } : unwrap("output", text);
+  const text = ends?.text ?? outputText;
+  const whole: Pasted = raw
+    ? { body: text, firstLine: 1 }
+    : unwrap("output", await paced(withPlainLineEnds(text), signal));
   await pauseIfDue(signal);
   function* isRight(pasted: Pasted): Paced<boolean> {
     const { values, noise, misworded, route } = yield* task.read(pasted, right);
@@ -167,8 +169,9 @@ export async function examine(
     report.located = await task.locate(firstPlace, signal);
     const { named, path } = report.located;
     const value = got[firstPlace];
+    const line = lineOf(output, firstPlace, task.perLine, pasted.firstLine);
     report.first = {
-      line: lineOf(output, firstPlace, task.perLine, pasted.firstLine),
+      line: ends?.lineInWhole(line) ?? line,
       ...named,
       expected: right[firstPlace] as number,
       got: value !== undefined && Number.isFinite(value) ? value : null,

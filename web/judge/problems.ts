@@ -3,6 +3,7 @@ import { checkChoice, tidy } from "../model/values.js";
 import type { Task } from "./kinds/task.js";
 import { type Problem, TOPICS, type Topic } from "./problem.js";
 import { Input } from "./reading/input.js";
+import { checkText, withPlainLineEnds } from "./reading/pasted.js";
 
 const files = import.meta.glob<Problem>("./problems/*.ts", { eager: true, import: "problem" });
 const FIRST = ["yzoi2226", "p1443"];
@@ -41,7 +42,8 @@ export function findProblems(words: string, topicNames: Record<Topic, string>): 
 }
 
 export function* reading(problem: Problem, text: string): Paced<Task> {
-  const input = new Input(text, problem.form);
+  checkText("input", text);
+  const input = new Input(yield* withPlainLineEnds(text), problem.form);
   const task = yield* problem.read(input);
   input.end();
   return task;

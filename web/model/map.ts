@@ -1,7 +1,7 @@
 // A board as text, a row a line.
 import { fault, quote, type Wording } from "./error.js";
 import { MAX_TEXT_LENGTH } from "./limits.js";
-import { checkSize, indexOf, type Size, type Square, squareAt } from "./square.js";
+import { checkSize, indexOf, type Size, type Square, squaresHolding } from "./square.js";
 import { tidy } from "./values.js";
 import { fix } from "./walls.js";
 
@@ -57,12 +57,7 @@ function parseMap(given: string): BoardMap {
   if (rows === 0) throw fault("bad-input", (t) => t.emptyMap, { field: "map" });
 
   const size = checkSize(rows, cols);
-  const lettered = (meaning: number) => {
-    const found: Square[] = [];
-    for (let at = meanings.indexOf(meaning); at >= 0; at = meanings.indexOf(meaning, at + 1))
-      found.push(squareAt(size, at));
-    return found;
-  };
+  const lettered = (meaning: number) => squaresHolding(meaning, meanings, size);
   const walls = meanings.includes(WALL) ? fix(new Uint8Array(squares)) : undefined;
   if (walls) for (let at = 0; at < squares; at++) walls[at] = Number(meanings[at] === WALL);
   return { ...size, walls, starts: lettered(START), targets: lettered(TARGET) };

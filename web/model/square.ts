@@ -52,6 +52,14 @@ const notSquare = (field: string, value: unknown) =>
     { field },
   );
 
+/** The squares at which a row-major array has this value. */
+export function squaresHolding(value: number, values: Uint8Array, size: Size): Square[] {
+  const found: Square[] = [];
+  for (let at = values.indexOf(value); at >= 0; at = values.indexOf(value, at + 1))
+    found.push(squareAt(size, at));
+  return found;
+}
+
 export function checkSquare(field: string, value: unknown, size: Size, spelt?: string): Square {
   if (!isPair(value)) throw notSquare(field, spelt ?? value);
   if (contains(size, value)) return [value[0], value[1]];

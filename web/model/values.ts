@@ -4,7 +4,7 @@ import { type ErrorCode, fault, quote } from "./error.js";
 /** Undoes what input methods and word processors do to digits, signs and spaces. */
 export function tidy(text: string): string {
   // Not NFKC, which would also read ² and ① as digits.
-  return text.replace(/[^\0-~]/g, (char) => {
+  return text.replace(/[^\0-~\u4e00-\u9fff]/g, (char) => {
     if (char >= "\uff01" && char <= "\uff5e") return String.fromCharCode(char.charCodeAt(0) - 0xfee0);
     if (/[\u200b-\u200f\u2060\ufeff]/.test(char)) return "";
     if (/[\u2010-\u2015\u2212\ufe63]/.test(char)) return "-";

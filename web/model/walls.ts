@@ -32,10 +32,16 @@ export function readWalls(walls: unknown, size: Size): Uint8Array | undefined {
   if (walls === undefined || walls === null) return undefined;
   if (Array.isArray(walls)) return maskOf(checkSquares("walls", walls, size), size);
   if (!isMask(walls)) throw fault("bad-walls", (t) => t.notWalls(quote(walls)), { field: "walls" });
-  if (walls.length === size.rows * size.cols) return walls;
-  throw fault("bad-walls", (t) => t.wrongLength("walls", walls.length, size.rows, size.cols), {
-    field: "walls",
-  });
+  return checkMask("walls", walls, size);
+}
+
+export function checkMask(field: string, mask: Uint8Array, { rows, cols }: Size): Uint8Array {
+  if (mask.length === rows * cols) return mask;
+  throw fault(
+    field === "walls" ? "bad-walls" : "bad-option",
+    (t) => t.wrongLength(field, mask.length, rows, cols),
+    { field },
+  );
 }
 
 /** Masks still in use, with their text. Reading a large board's walls takes longer than searching it. */

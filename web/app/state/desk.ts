@@ -2,6 +2,7 @@
 import type { Format, Task } from "../../judge/kinds/task.js";
 import type { Problem } from "../../judge/problem.js";
 import { problemNamed, reading } from "../../judge/problems.js";
+import type { Attributes } from "../../model/attributes.js";
 
 /** Who made an input: Leaper, perhaps with an output too; the student; or a link or a drag, from its board. */
 export type Source = "sample" | "example" | "typed" | "written";
@@ -19,6 +20,8 @@ export interface Sheet extends Texts {
   error?: unknown;
   /** Whether the input is so long that it is read in the background, and has neither yet. */
   isUnread?: boolean;
+  /** The board of a link that came meanwhile. Only once the input is read is it known whether it has that board. */
+  linked?: Attributes;
   /** Which of the input's boards is on show, from 0. */
   figure: number;
   /** Whether an empty output is to be checked as it is. */
@@ -49,6 +52,7 @@ export function readSheet(problem: Problem, texts: Texts): Sheet {
     task: undefined,
     error: undefined,
     isUnread: false,
+    linked: undefined,
     figure: 0,
     checksEmpty: false,
   };
@@ -91,7 +95,7 @@ export function pickProblem(desk: Desk, id: string): Desk {
   const belongsHere = isTyped(left) && (left.task !== undefined || left.isUnread);
   const kept = belongsHere ? desk : withTexts(desk, sampleOf(problemOf(desk)));
   const taken = withTexts(turnTo(kept, id), carried);
-  return belongsHere && sheetOf(taken).error ? turned : taken;
+  return belongsHere && !sheetOf(taken).task ? turned : taken;
 }
 
 export const typeInput = (desk: Desk, input: string): Desk =>

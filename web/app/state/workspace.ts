@@ -5,7 +5,7 @@ import { formatMoves, isPiece } from "../../model/piece.js";
 import { isExperiment, readSettings } from "../../model/settings.js";
 import { formatSquares } from "../../model/square.js";
 import type { Lang } from "../../text/index.js";
-import { type Desk, displace, newDesk, problemOf, sheetOf, turnTo } from "./desk.js";
+import { type Desk, displace, newDesk, problemOf, type Sheet, sheetOf, turnTo, withSheet } from "./desk.js";
 import { framed, raceFrame } from "./framing.js";
 import { isJudging, type Link, type Mode } from "./link.js";
 import { layoutOf } from "./maps.js";
@@ -109,10 +109,31 @@ function withJudgeBoard(workspace: Workspace, attributes: Attributes): Workspace
   const { desk } = workspace;
   const shown = withSlot(workspace, "judge", attributes);
   if (isSameFigure(attributes, workspace.boards.judge)) return shown;
+  const { isUnread, source } = sheetOf(desk);
+  if (isUnread && source === "typed") return { ...shown, desk: withSheet(desk, { linked: attributes }) };
   const input = namesBoard(attributes) && problemOf(desk).write(settings);
   if (!input) return withSlot(workspace, "judge", boardOfDesk(desk, attributes));
   const written = displace(desk, { input, source: "written", output: "" });
   return withDesk(shown, { ...written, arrivals: desk.arrivals + 1 });
+}
+
+/** A long input has been read. */
+export function withInputRead(
+  workspace: Workspace,
+  { task, error }: Pick<Sheet, "task" | "error">,
+): Workspace {
+  const { figure, linked } = sheetOf(workspace.desk);
+  const read = {
+    task,
+    error,
+    isUnread: false,
+    linked: undefined,
+    figure: figure < (task?.figures ?? 0) ? figure : 0,
+  };
+  const shown = withDesk(workspace, withSheet(workspace.desk, read));
+  if (!linked) return shown;
+  // A bad input has no board, and must not pass for the link's.
+  return withJudgeBoard(task ? shown : withSlot(shown, "judge", DEFAULTS), linked);
 }
 
 /** The view on show gets this board. Throws if it is bad. */

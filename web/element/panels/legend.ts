@@ -19,7 +19,9 @@ function colourKey(ground: Ground, { state, t }: Context): TemplateResult {
   // Bands too thin to be seen run into each other, which takes fewer of them and is quicker to paint.
   const bands =
     used.length > 64
-      ? used.filter((_, place) => place % 8 === 0).map((rgb) => css(rgb, opacity))
+      ? used
+          .filter((_, place) => place % Math.floor((used.length - 1) / 16) === 0 || place === used.length - 1)
+          .map((rgb) => css(rgb, opacity))
       : used.map((rgb, place) => `${css(rgb, opacity)} 0 ${((place + 1) / used.length) * 100}%`);
   const [low, high] = parity ? t.parity : [ground.nearest, ground.farthest];
   return html`<span class="scale">${low}<i class="ramp" role="img"

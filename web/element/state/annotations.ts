@@ -8,13 +8,14 @@ import { checkFills, numbers } from "../../model/notations.js";
 import { checkSquare, checkSquares, indexOf, parseSquares, type Square } from "../../model/square.js";
 import { Recording } from "../../model/trace.js";
 import { checkRange } from "../../model/values.js";
+import { checkMask, isMask } from "../../model/walls.js";
 import type { Write } from "./change.js";
 import { Timeline } from "./timeline.js";
 
 export interface Annotations {
   /** Frameworks hand an attribute's text to the property of its name. */
   values: ArrayLike<number> | string | null;
-  marks: readonly Square[] | string | null;
+  marks: readonly Square[] | Uint8Array | string | null;
   route: readonly Square[] | null;
   log: readonly Write[] | null;
   graded: boolean;
@@ -24,6 +25,8 @@ export interface Annotations {
 export interface Checked {
   values?: ArrayLike<number>;
   marks?: readonly Square[];
+  /** The marks, where they came as a mask. */
+  marked?: Uint8Array;
   route?: readonly Square[];
   graded?: boolean;
   timeline?: Timeline;
@@ -63,8 +66,9 @@ function check(
       typeof marks === "string"
         ? parseSquares("marks", marks, board)
         : marks
-          ? checkSquares("marks", marks, board)
+          ? checkSquares("marks", isMask(marks) ? [] : marks, board)
           : undefined,
+    marked: isMask(marks) ? new Uint8Array(checkMask("marks", marks, board)) : undefined,
     values:
       typeof values === "string"
         ? numbers.read(values, "values", board)

@@ -13,7 +13,7 @@ import { type Annotations, checkAnnotations, NO_ANNOTATIONS } from "./annotation
 import type { Attention } from "./attention.js";
 import type { Change } from "./change.js";
 import { OnShow } from "./on-show.js";
-import { effortOf, isSameSearch, type Solved, search, searchNow } from "./searches.js";
+import { isSameSearch, type Solved, search, searchNow } from "./searches.js";
 
 /** What the state needs of its element. */
 export interface Owner {
@@ -214,12 +214,12 @@ export class BoardState {
       : fault("bad-option", (t) => t.detached);
   }
 
-  /** For a caller who cannot wait. A search of over `most` effort is only set going. */
-  searchNow(most: number): void {
+  /** For a caller who cannot wait. A search that is not quick enough is only set going. */
+  searchNow(isQuick: (settings: Settings) => boolean): void {
     this.read();
     const wish = this.#wish.peek();
     if (!wish || (this.#near && this.#search.status.peek() === "idle")) return;
-    if (!canRunNow() || effortOf(wish.settings) > most) {
+    if (!canRunNow() || !isQuick(wish.settings)) {
       this.wake();
       return;
     }

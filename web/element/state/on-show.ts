@@ -70,7 +70,7 @@ export class OnShow implements Progress {
     const { queue } = moment;
     if (!moment.merged) this.detail = queue?.detail;
 
-    let marked: Uint8Array | undefined;
+    let marked = annotations.marked?.slice();
     const mark = (index: number) => {
       marked ??= new Uint8Array(board.rows * board.cols);
       marked[index] = 1;

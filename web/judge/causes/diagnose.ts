@@ -16,11 +16,7 @@ function explainRepeat({ right, output: { values, lines } }: Evidence): Cause[] 
 }
 
 async function explainValues(task: Task, evidence: Evidence, signal?: AbortSignal): Promise<Cause[]> {
-  const { right, output, fullLength } = evidence;
-  // The right answer at one end of much talk is a program that was left with its debugging in.
-  const isDebugging = isSameList(output.values, right) && /[^-\d\s]/.test(output.noise?.text ?? "");
-  if (fullLength && !isDebugging)
-    return [cause("endless-output", (t) => t.endlessText(fullLength, right.length))];
+  const { right, output } = evidence;
   if (output.route?.causes.length) return output.route.causes;
   if (isEndless(output.values.length, right.length))
     return [cause("endless-output", (t) => t.endless(output.values.length, right.length))];
@@ -32,7 +28,13 @@ async function explainValues(task: Task, evidence: Evidence, signal?: AbortSigna
 export async function diagnose(task: Task, evidence: Evidence, signal?: AbortSignal): Promise<Cause[]> {
   const { noise, misworded, invisible } = evidence.output;
   if (/^#include\b/m.test(evidence.body)) return [cause("source-code", (t) => t.sourceCode)];
-  const { exitCode } = evidence;
+  const { exitCode, fullLength, right, output } = evidence;
+  // The right answer at one end of much talk is a program that was left with its debugging in.
+  const isDebugging = isSameList(output.values, right) && /[^-\d\s]/.test(noise?.text ?? "");
+  if (fullLength && !isDebugging) {
+    const endless = cause("endless-output", (t) => t.endlessText(fullLength, right.length));
+    return exitCode ? [explainExit(exitCode), endless] : [endless];
+  }
   // A crash explains by itself why the output breaks off.
   const causes = (await explainValues(task, evidence, signal)).filter(
     ({ id }) => !exitCode || !["truncated", "goal-is-start"].includes(id),
@@ -47,7 +49,7 @@ export async function diagnose(task: Task, evidence: Evidence, signal?: AbortSig
   }
   if (noise) causes.unshift(cause("extra-output", (t) => t.extraOutput(noise.line, quote(noise.text))));
   if (misworded) {
-    const example = task.write(evidence.right[0] as number, 0).trimEnd();
+    const example = task.write(right[0] as number, 0).trimEnd();
     const { line, text, due } = misworded;
     causes.push(cause("wording", (t) => t.wording(line, quote(text), quote(due), example)));
   }

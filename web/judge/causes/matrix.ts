@@ -14,11 +14,21 @@ import {
   startRevisited,
 } from "./cause.js";
 import { movesCause, without } from "./moves.js";
-import { type Belief, BORDER_SLIPS, beliefOf, borderCause, replay, slipped, UNTOUCHED } from "./replay.js";
+import {
+  type Belief,
+  BORDER_SLIPS,
+  type Bounds,
+  beliefOf,
+  borderCause,
+  LIKELY_SLIPS,
+  replay,
+  slipped,
+  UNTOUCHED,
+} from "./replay.js";
 import { isDepthFirst, LARGE, movesThatFit, readAsDistances } from "./signature.js";
 
 const WRONG_SQUARES_A_MOVE = 3;
-/** Moves tried over all the replays: every mistake for a knight on 400×400, and the likeliest few for more. */
+/** Over all the replays: every mistake for a knight on 1000×1000, and the likeliest few for more. */
 const MOST_EFFORT = 1e8;
 const FEWEST_REPLAYS = 8;
 const PLACES_AT_ONCE = 2 ** 16;
@@ -27,6 +37,10 @@ interface Departure extends Partial<Belief> {
   /** The square printed at each place of the output. */
   printed?(place: number): Square;
 }
+
+/** Short leaps are searched many squares at a time. Long ones are left to the queue, which tries each move. */
+const costOfSquare = (moves: readonly Move[]) =>
+  moves.every((move) => Math.hypot(move[0], move[1]) < 16) ? 1 : moves.length;
 
 const looksUntouched = (value: number) => value <= 0 || value >= LARGE;
 
@@ -154,7 +168,7 @@ export async function explainMatrix(
   signal?: AbortSignal,
 ): Promise<Cause[]> {
   const belief = beliefOf(board);
-  let replays = Math.max(FEWEST_REPLAYS, MOST_EFFORT / (got.length * belief.moves.length));
+  let replays = Math.max(FEWEST_REPLAYS, MOST_EFFORT / (got.length * costOfSquare(belief.moves)));
   const inOrder = (place: number) => squareAt(board, place);
   async function attempt({
     cause,
@@ -186,6 +200,14 @@ export async function explainMatrix(
     return attempt({ moves, cause: movesCause(moves, belief.moves) });
   }
 
+  async function byBorder(slips: Bounds[]): Promise<Cause[] | undefined> {
+    for (const slip of slips) {
+      const causes = await attempt({ bounds: slipped(belief.bounds, slip), cause: borderCause(slip) });
+      if (causes) return causes;
+    }
+    return undefined;
+  }
+
   const slips = await paced(
     slipsToMatch(got, (place) => right[place] as number),
     signal,
@@ -194,13 +216,10 @@ export async function explainMatrix(
 
   const found: (Cause[] | undefined)[] = [];
   for (const mistake of mistakesOfPlace(board)) found.push(await attempt(mistake));
+  // The likeliest slips of the border come before the moves, which may use up the replays.
+  const atBorder = await byBorder(BORDER_SLIPS.slice(0, LIKELY_SLIPS));
   const distances = await paced(readAsDistances(board, got), signal);
-  found.push(await byMoves(distances));
-  for (const slip of BORDER_SLIPS) {
-    const causes = await attempt({ bounds: slipped(belief.bounds, slip), cause: borderCause(slip) });
-    found.push(causes);
-    if (causes) break;
-  }
+  found.push(await byMoves(distances), atBorder ?? (await byBorder(BORDER_SLIPS.slice(LIKELY_SLIPS))));
   found.push(await paced(byDepthLimit(right, got), signal));
   const explanations = found.filter((causes) => causes !== undefined).sort((a, b) => a.length - b.length);
   if (explanations[0]) return [...explanations[0], ...explanations.slice(1).flat().map(alternative)];

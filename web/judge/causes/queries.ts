@@ -9,7 +9,7 @@ import { indexOf, type Square } from "../../model/square.js";
 import type { Query } from "../kinds/task.js";
 import { type Cause, cause, countsFromOne, type Mistake, startRevisited } from "./cause.js";
 import { ELEPHANT, movesCause, oneOf, without } from "./moves.js";
-import { BORDER_SLIPS, beliefOf, borderCause, replay, slipped } from "./replay.js";
+import { BORDER_SLIPS, beliefOf, borderCause, LIKELY_SLIPS, replay, slipped } from "./replay.js";
 
 /** `play` gives what the faulty program would print. */
 type QueryMistake = Mistake<{ play(query: Query, right: number): Promise<number> | number }>;
@@ -56,7 +56,7 @@ function* mistakesOfSearch({ piece }: Board, signal?: AbortSignal): Generator<Qu
     play: (query: Query) => distance(query, { moves }),
   }));
   yield* byMoves.filter((mistake) => mistake.cause.id !== "wrong-offset");
-  for (const slip of BORDER_SLIPS.slice(0, 8)) {
+  for (const slip of BORDER_SLIPS.slice(0, LIKELY_SLIPS)) {
     yield {
       cause: borderCause(slip),
       play: (query) => distance(query, { bounds: slipped(beliefOf(query.board).bounds, slip) }),

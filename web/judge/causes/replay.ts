@@ -61,6 +61,9 @@ export const BORDER_SLIPS: Bounds[] = Array.from({ length: 81 }, (_, code) => {
   .slice(1)
   .sort((a, b) => oddness(a) - oddness(b));
 
+/** How many of them are worth trying first. */
+export const LIKELY_SLIPS = 8;
+
 function oddness(slip: Bounds): number {
   const alikeOnBothAxes = slip[0] === slip[2] && slip[1] === slip[3];
   return slip.filter(Boolean).length + (alikeOnBothAxes ? 0 : 4);

@@ -36,8 +36,11 @@ const LONGEST_CLOSING = 1500;
 const PROGRAM_PATH = /^"?([A-Za-z]:[\\/]|\/\w)/;
 const WIDTHS = [80, 120];
 /** No console keeps more than this. */
-const MOST_LINES = 2 ** 16;
+const MOST_LINES = 500_000;
 const LONGEST_WINDOW = 2 ** 22;
+const LINES_AT_ONCE = 1000;
+/** A heading and a fence before the input are within this many characters. */
+const LONGEST_OPENING = 1500;
 
 const wordsOf = (line: string) => line.split(/[\s,]+/).filter(Boolean);
 
@@ -52,15 +55,16 @@ function cutClosing(body: string): { rest: string; closing: string } {
 }
 
 /** The input comes first, as it was typed, and answers may stand between its lines. A crash may cut it short. */
-function withoutInput(lines: string[], input: string, mayBePartial: boolean): Lines | undefined {
-  const { body } = unwrap("input", input);
+function* withoutInput(lines: string[], input: string, mayBePartial: boolean): Paced<Lines | undefined> {
+  const inputUpTo = (length: number) => unwrap("input", input.slice(0, length)).body;
   // A large input is not taken apart until its first word is seen to open the window.
   const opening = lines.find((line) => firstWordOf(line) && !PROGRAM_PATH.test(line)) ?? "";
-  if (firstWordOf(opening) !== firstWordOf(body)) return undefined;
-  const typed = wordsOf(body.slice(0, LONGEST_WINDOW));
+  if (firstWordOf(opening) !== firstWordOf(inputUpTo(LONGEST_OPENING))) return undefined;
+  const typed = wordsOf(inputUpTo(LONGEST_WINDOW));
   const kept: Lines = [...lines];
   let matched = 0;
   for (const [at, line] of lines.entries()) {
+    if (at % LINES_AT_ONCE === 0) yield;
     const words = wordsOf(line);
     if (words.length > 0 && words.every((word, place) => word === typed[matched + place])) {
       matched += words.length;
@@ -75,11 +79,12 @@ function withoutInput(lines: string[], input: string, mayBePartial: boolean): Li
 }
 
 /** Joins the lines of each row that the window wrapped at this width, if every row then comes out whole. */
-function unwrapped(lines: Lines, perLine: number, width: number): Lines | undefined {
+function* unwrapped(lines: Lines, perLine: number, width: number): Paced<Lines | undefined> {
   const rows: Lines = [...lines];
   let open: { at: number; text: string; count: number } | undefined;
   let joined = false;
   for (const [at, line] of lines.entries()) {
+    if (at % LINES_AT_ONCE === 0) yield;
     if (line === null || line.trim() === "") continue;
     if (line.length > width) return undefined;
     const row = open ?? { at, text: "", count: 0 };
@@ -108,11 +113,10 @@ export function* readConsole(pasted: Pasted, { input, perLine, isRight }: Expect
   const exitCode = EXIT_CODE.exec(closing.replaceAll("\n", ""))?.[1];
   const fits = rest.length <= LONGEST_WINDOW && linesBefore(rest, rest.length, MOST_LINES) < MOST_LINES;
   const all = fits ? rest.split("\n") : [];
-  const withoutEcho = fits ? withoutInput(all, input, closing !== "") : undefined;
-  yield;
+  const withoutEcho = fits ? yield* withoutInput(all, input, closing !== "") : undefined;
   const answers = withoutEcho && !(yield* isRight({ ...pasted, body: rest })) ? withoutEcho : undefined;
-  const rows =
-    perLine > 1 ? WIDTHS.map((width) => unwrapped(answers ?? all, perLine, width)).find(Boolean) : undefined;
+  let rows: Lines | undefined;
+  for (const width of perLine > 1 ? WIDTHS : []) rows ??= yield* unwrapped(answers ?? all, perLine, width);
   const lines = rows ?? answers ?? all;
   const found = { input: answers, closing, wrapping: rows };
   const skipped = Math.max(

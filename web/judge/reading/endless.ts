@@ -1,5 +1,5 @@
 // The output of a loop that never ends is as long as its reader lets it be, so only its two ends are read.
-import { Words } from "./pasted.js";
+import { linesBefore, Words } from "./pasted.js";
 
 /** So many more values than are due come from a loop that never ends. */
 export const isEndless = (values: number, due: number): boolean => values > 20 * due + 5000;
@@ -7,8 +7,8 @@ export const isEndless = (values: number, due: number): boolean => values > 20 *
 /** A shorter output is read whole, whatever it holds. */
 const SURELY_READ = 2 ** 18;
 const SAMPLE = SURELY_READ / 4;
-/** No padding or sentence gives a value more characters than this. */
-const WIDEST_VALUE = 240;
+/** Characters for each value that is due: room for a line of debugging for each move from each square. */
+const MOST_A_VALUE = 500;
 /** Room at either end for a heading, or a console's closing lines. */
 const MARGIN = 2000;
 
@@ -21,18 +21,31 @@ export interface Due {
 }
 
 function isOverlong(text: string, { values, input }: Due): boolean {
-  const surplus = text.trimEnd().length - SURELY_READ - 2 * input.length;
-  if (surplus <= 0 || surplus > WIDEST_VALUE * values) return surplus > 0;
+  const surplus = text.trim().length - SURELY_READ - 2 * input.length;
+  if (surplus <= 0 || surplus > MOST_A_VALUE * values) return surplus > 0;
   const words = new Words({ body: text.slice(surplus / 2, surplus / 2 + SAMPLE), firstLine: 1 });
-  let sampled = 0;
-  while (words.advance()) sampled++;
-  return isEndless((sampled * surplus) / SAMPLE, values);
+  let [numbers, others] = [0, 0];
+  while (words.advance()) Number.isNaN(words.integer) ? others++ : numbers++;
+  // With words among the numbers it may be debugging, behind which the answer is still to be found.
+  return others <= 2 && isEndless((numbers * surplus) / SAMPLE, values);
+}
+
+export interface Abridged {
+  text: string;
+  /** The number that one of its lines has in the whole output. */
+  lineInWhole(line: number): number;
 }
 
 /** The first and last lines of an output that is far too long: enough for the right one to stand in either. */
-export function abridged(text: string, due: Due): string | undefined {
-  if (!isOverlong(text, due)) return undefined;
-  const length = Math.min(MARGIN + due.values * due.width, text.length / 2);
-  const [head, tail] = [text.slice(0, length), text.slice(-length)];
-  return `${head.slice(0, head.lastIndexOf("\n") + 1) || `${head}\n`}${tail.slice(tail.indexOf("\n") + 1)}`;
+export function abridged(whole: string, due: Due): Abridged | undefined {
+  if (!isOverlong(whole, due)) return undefined;
+  const length = Math.min(MARGIN + due.values * due.width, whole.length / 2);
+  const [first, last] = [whole.slice(0, length), whole.slice(-length)];
+  const head = first.slice(0, first.lastIndexOf("\n") + 1) || `${first}\n`;
+  const text = head + last.slice(last.indexOf("\n") + 1);
+  const linesOf = (some: string) => linesBefore(some, some.length);
+  return {
+    text,
+    lineInWhole: (line) => (line <= linesOf(head) ? line : line + linesOf(whole) - linesOf(text)),
+  };
 }

@@ -51,7 +51,7 @@ function* readWords(pasted: Pasted, integersOnly = false): Paced<Output & { hasW
   const room = Math.ceil(pasted.body.length / 2);
   const values = new Float64Array(room);
   const lines = new Int32Array(room);
-  const words = new Words(pasted);
+  const words = new Words({ ...pasted, body: yield* mapBlocks(pasted.body, tidy) });
   let count = 0;
   let hasWords = false;
   const readSome = () => {

@@ -162,6 +162,13 @@ export function* mapBlocks(text: string, change: (block: string) => string): Pac
   return blocks.join("\n");
 }
 
+/** Does ahead, in stretches, the part of `unwrap` that takes seconds for a long file from Windows. */
+export function* withPlainLineEnds(text: string): Paced<string> {
+  if (text.length <= 16 * BLOCK_LENGTH || !text.includes("\r")) return text;
+  // Not replace(), whose result is in as many pieces as it has lines until it is next read.
+  return yield* mapBlocks(text, (block) => block.replace(/\r$/, "").split(/\r\n?/).join("\n"));
+}
+
 /** How many line ends there are before a place, counted no further than `most`. */
 export function linesBefore(text: string, place: number, most = place): number {
   let lines = 0;

@@ -16,7 +16,12 @@ const pathsLabel = ({ t, settings }: Store) => (settings.board.originIs === "goa
 
 function pathCount(app: App): TemplateResult {
   const { census, store } = app;
-  if (census.awaitsAsking) return html`<button @click=${() => census.ask()}>${store.t.countPaths}</button>`;
+  const ask = ({ currentTarget }: Event) => {
+    // The button goes, and the count takes its place.
+    (currentTarget as HTMLElement).parentElement?.focus();
+    census.ask();
+  };
+  if (census.awaitsAsking) return html`<button @click=${ask}>${store.t.countPaths}</button>`;
   const digits = census.paths.value ?? "";
   if (digits.length <= LONGEST_COUNT) return html`${digits && BigInt(digits).toLocaleString("en")}`;
   return html`${digits[0]}.${digits.slice(1, 4)}×10<sup>${digits.length - 1}</sup>
@@ -54,7 +59,7 @@ export function numbersPanel(app: App): TemplateResult | typeof nothing {
       </div>
       <div>
         <dt>${label} ${entryInput(app, SELECTED, label, { hint: t.pickSquare })}</dt>
-        <dd aria-live="polite" class="count">${form.error(SELECTED) ? nothing : pathCount(app)}</dd>
+        <dd aria-live="polite" class="count" tabindex="-1">${form.error(SELECTED) ? nothing : pathCount(app)}</dd>
       </div>
     </dl>
     ${entryErrors(app, SELECTED)}${workStatus(store, census.paths)}${layers ? layerChart(app, layers) : nothing}`;
@@ -65,8 +70,9 @@ export function waysLine(app: App): TemplateResult | typeof nothing {
   const { store, census } = app;
   const { selected, predict, regions } = store.settings;
   if (!selected || predict || regions) return nothing;
-  return html`<p class="ways">
+  return html`<div class="ways">
     ${pathsLabel(store)} ${squareName(store.settings, selected)}:
-    <b>${census.paths.value === undefined && !census.awaitsAsking ? "…" : pathCount(app)}</b>
-  </p>`;
+    <b tabindex="-1">${census.paths.value === undefined && !census.awaitsAsking ? "…" : pathCount(app)}</b>
+    ${workStatus(store, census.paths)}
+  </div>`;
 }

@@ -5,7 +5,7 @@ import type { Task } from "../../../judge/kinds/task.js";
 import type { Attributes } from "../../../model/attributes.js";
 import { sizeOf } from "../../../model/attributes.js";
 import { paced } from "../../../model/pacing.js";
-import { type Square, squareAt } from "../../../model/square.js";
+import { type Square, squaresHolding } from "../../../model/square.js";
 import { problemOf, sheetOf, withSheet } from "../../state/desk.js";
 import { distinct } from "../../state/distinct.js";
 import { isJudging } from "../../state/link.js";
@@ -16,13 +16,13 @@ import { rightRoutesOf } from "../shared/routes.js";
 import type { Checking } from "./checking.js";
 import { type Demonstration, windowOn } from "./demonstration.js";
 
-/** All of 500×500. More would hold the page up, and could not be told apart. */
-const MOST_MARKS = 250_000;
+/** More wrong squares than this go to the board as a mask. */
+const MOST_LISTED = 10_000;
 
 /** What is laid over a board. */
 export interface Overlay {
   values: Float64Array | null;
-  marks: Square[] | null;
+  marks: Square[] | Uint8Array | null;
   route: Square[] | null;
 }
 
@@ -38,7 +38,7 @@ export interface Marked extends Report {
 export type Showing = "yours" | "right" | Demonstration;
 
 export function marked(report: Report): Marked {
-  const { problem, task, right, got, route } = report;
+  const { problem, task, right, got, route, wrong } = report;
   if (route)
     return {
       ...report,
@@ -47,11 +47,17 @@ export function marked(report: Report): Marked {
   if (!task.grid) return report;
   const values = new Float64Array(right.length).fill(Number.NaN);
   values.set(got.subarray(0, right.length));
-  const marks: Square[] = [];
-  for (let place = 0; place < right.length && marks.length < MOST_MARKS; place++) {
-    if (values[place] !== right[place]) marks.push(squareAt(task.grid, place));
-  }
-  return { ...report, yours: { values: problem.kind === "matrix" ? values : null, marks, route: null } };
+  const mask = new Uint8Array(right.length);
+  for (let place = 0; place < right.length; place++) mask[place] = values[place] === right[place] ? 0 : 1;
+  const marks = wrong > MOST_LISTED ? mask : squaresHolding(1, mask, task.grid);
+  return {
+    ...report,
+    yours: {
+      values: problem.kind === "matrix" ? values : null,
+      marks,
+      route: null,
+    },
+  };
 }
 
 function isOnBoard({ task }: { task: Task }, { boards }: Workspace): boolean {

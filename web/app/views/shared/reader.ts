@@ -1,9 +1,10 @@
 // A very long input, or one of very many queries, is read in the background, and then put on its sheet.
 import { reading } from "../../../judge/problems.js";
 import { paced, pause } from "../../../model/pacing.js";
-import { problemOf, type Sheet, sheetOf, withSheet } from "../../state/desk.js";
+import { problemOf, type Sheet, sheetOf } from "../../state/desk.js";
 import { distinct } from "../../state/distinct.js";
 import type { Store } from "../../state/store.js";
+import { withInputRead } from "../../state/workspace.js";
 import { following } from "../../ui/work.js";
 
 export function readerOf(store: Store) {
@@ -24,15 +25,8 @@ export function readerOf(store: Store) {
     }
   });
   reader.outcome.subscribe((outcome) => {
-    if (!outcome || outcome.request !== wanted.peek()) return;
-    store.editDesk((desk) => {
-      const { figure } = sheetOf(desk);
-      return withSheet(desk, {
-        ...outcome.value,
-        isUnread: false,
-        figure: figure < (outcome.value.task?.figures ?? 0) ? figure : 0,
-      });
-    });
+    if (outcome && outcome.request === wanted.peek())
+      store.apply((workspace) => withInputRead(workspace, outcome.value));
   });
   return reader;
 }

@@ -22,6 +22,7 @@ function pathCount(app: App): TemplateResult {
     census.ask();
   };
   if (census.awaitsAsking) return html`<button @click=${ask}>${store.t.countPaths}</button>`;
+  if (["slow", "cancelled"].includes(census.paths.status.value)) return html`…`;
   const digits = census.paths.value ?? "";
   if (digits.length <= LONGEST_COUNT) return html`${digits && BigInt(digits).toLocaleString("en")}`;
   return html`${digits[0]}.${digits.slice(1, 4)}×10<sup>${digits.length - 1}</sup>

@@ -31,7 +31,8 @@ class Inputs {
   // The first is an array of bytes, and the others of 32-bit numbers.
   template <class T>
   [[nodiscard]] bool next(Buffer<T>& buffer) {
-    constexpr int kNumbersEach = std::max<int>(sizeof(T) / sizeof(int), 1);
+    constexpr int kBytesEach = sizeof(T);
+    constexpr int kNumbersEach = kBytesEach == 1 ? 1 : kBytesEach / 4;
     if (!buffer.resize(inputLength(next_) / kNumbersEach)) return false;
     copyInput(next_++, buffer.data());
     return true;

@@ -1,4 +1,4 @@
-import type { Report } from "../model/newest.js";
+import type { Report } from "../model/pacing.js";
 import attach from "./generated/core.js";
 import type { Reply, Request } from "./protocol.js";
 

@@ -1,8 +1,7 @@
 // One engine serves every caller, a request at a time: in a worker, or on this thread where there
 // can be none. Counts of paths, which can take minutes, have a worker to themselves.
 import { fault } from "../model/error.js";
-import type { Report } from "../model/newest.js";
-import { inSlices, paced, pauseIfDue } from "../model/pacing.js";
+import { inSlices, paced, pauseIfDue, type Report } from "../model/pacing.js";
 import { isFixed } from "../model/walls.js";
 import { unpackWasm } from "./binary.js";
 import { type Serve, startCore } from "./core.js";

@@ -1,7 +1,6 @@
 import type { Distances } from "../model/field.js";
 import { MAX_ANSWER_VALUES } from "../model/limits.js";
-import type { Report } from "../model/newest.js";
-import { type Paced, paced } from "../model/pacing.js";
+import { type Paced, paced, type Report } from "../model/pacing.js";
 import type { Format, Task } from "./kinds/task.js";
 import { textFault } from "./reading/pasted.js";
 

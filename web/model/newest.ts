@@ -1,14 +1,12 @@
 // The newest request wins: the one rule for everything that is worked out in the background.
 import { batch, signal, untracked } from "@preact/signals-core";
 import { PATIENCE_MS } from "./limits.js";
+import type { Report } from "./pacing.js";
 
 export interface Outcome<Request, Value> {
   request: Request;
   value: Value;
 }
-
-/** Tells how far the work has come, from 0 to 1. */
-export type Report = (progress: number) => void;
 
 export interface Rules<Request, Value> {
   work(request: Request, signal: AbortSignal, report: Report): Promise<Value>;

@@ -1,6 +1,6 @@
 import { LANGS, type Lang } from "../text/index.js";
 import { asLeaperError, fault, quote, translate } from "./error.js";
-import type { Report } from "./newest.js";
+import type { Report } from "./pacing.js";
 import { checkChoice } from "./values.js";
 
 export interface Options {

@@ -1,5 +1,7 @@
 // Long work on the page's thread, cut into stretches between which the page can paint and a cancel is heard.
-import type { Report } from "./newest.js";
+
+/** Tells how far the work has come, from 0 to 1. */
+export type Report = (progress: number) => void;
 
 /** Work that yields wherever it may be interrupted, with how far it has come if it knows. */
 export type Paced<Value> = Generator<number | undefined, Value>;

@@ -1,6 +1,6 @@
 // The figure as a picture, or as a table.
 import { html, type TemplateResult } from "lit-html";
-import type { Report } from "../../model/newest.js";
+import type { Report } from "../../model/pacing.js";
 import type { App } from "../app.js";
 import { download } from "../ui/widgets.js";
 import { workStatus } from "../ui/work.js";

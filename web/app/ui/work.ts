@@ -1,7 +1,8 @@
 // Work that the page does in the background, and how it says so.
 import { effect, type ReadonlySignal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { Newest, type Report, type Rules } from "../../model/newest.js";
+import { Newest, type Rules } from "../../model/newest.js";
+import type { Report } from "../../model/pacing.js";
 import { hasSameParts } from "../state/distinct.js";
 import { explain } from "../state/notices.js";
 import type { Store } from "../state/store.js";

@@ -350,8 +350,9 @@ test.each([
 test("a hundred million squares can be shown, and a slow count cancelled", async () => {
   const { page, board, button } = await open("#rows=10000&cols=10000&piece=wazir&selected=10000,10000");
   expect(await distanceOn(board, 10_000, 10_000)).toBe(19_998);
+  await button("Count (may be slow)").click();
   await button("Cancel").click();
-  await textOf(page.locator(".work")).toContain("Cancelled");
+  await textOf(page.locator(".panel .work")).toContain("Cancelled");
   await button("8×8").click();
   await solved(page);
   await expect.poll(() => board.evaluate((element) => element.field.rows)).toBe(8);

@@ -10,7 +10,7 @@ import { PROBLEMS, pose, readTask } from "../../web/judge/problems.ts";
 import { ATTRIBUTES } from "../../web/model/attributes.ts";
 import { readSettings } from "../../web/model/settings.ts";
 import { parseSquares } from "../../web/model/square.ts";
-import { formatWalls, parseWalls } from "../../web/model/walls.ts";
+import { formatBits, formatWalls, parseWalls } from "../../web/model/walls.ts";
 import { scatter } from "../boards.js";
 
 test.each([
@@ -90,6 +90,36 @@ test("bits1 is the row-major mask, most significant bit first, in base64url", ()
   expect(parseWalls("bits1:-_A=", { rows: 3, cols: 4 })).toEqual(mask);
   expect(formatWalls(new Uint8Array(64).with(9, 7), { rows: 8, cols: 8 })).toBe("2,2");
   expect(() => parseWalls("bits1:-_A", { rows: 8, cols: 8 })).toThrow("11 base64url");
+});
+
+test("any byte but 0 is a wall, at any length and any place in its buffer", () => {
+  const byte = fc.oneof(fc.constantFrom(0, 1, 128), fc.nat(255));
+  fc.assert(
+    fc.property(fc.array(byte, { minLength: 2, maxLength: 80, size: "max" }), (bytes) => {
+      const mask = Uint8Array.from(bytes).subarray(1);
+      const eights = [...mask]
+        .map((value) => (value ? 1 : 0))
+        .join("")
+        .match(/.{1,8}/g);
+      const packed = Buffer.from(eights.map((bits) => Number.parseInt(bits.padEnd(8, "0"), 2)));
+      expect(formatBits(mask)).toBe(`bits1:${packed.toString("base64url")}`);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test("walls are listed for as long as the list is no longer than the bits", () => {
+  const mask = new Uint8Array(101 * 101);
+  const listed = [];
+  for (let index = 0; index < mask.length; index += 33) {
+    mask[index] = 1;
+    listed.push(`${Math.floor(index / 101) + 1},${(index % 101) + 1}`);
+    const [list, bits] = [listed.join(" "), formatBits(mask)];
+    expect(formatWalls(mask.slice(), { rows: 101, cols: 101 })).toBe(
+      list.length <= bits.length ? list : bits,
+    );
+  }
+  expect(listed.join(" ").length).toBeGreaterThan(formatBits(mask).length);
 });
 
 test("walls survive being written and read", () => {

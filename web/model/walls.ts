@@ -99,16 +99,30 @@ function decodeWalls(text: string, size: Size): Uint8Array | undefined {
   return mask.subarray(0, squares);
 }
 
+/** A bit for each of four bytes, set unless the byte is 0. No branch here: walls are too random to predict. */
+const bitsOf = (four: number) =>
+  Math.imul(((four | ((four & 0x7f7f7f7f) + 0x7f7f7f7f)) >>> 7) & 0x1010101, 0x1020408) >>> 24;
+
 export function formatBits(mask: Uint8Array): string {
-  const codes = new Uint8Array(bitsLength(mask.length));
-  for (let digit = 0; digit < codes.length; digit++) {
-    let value = 0;
-    // No branch here: walls are too random to predict.
-    for (let index = digit * 6; index < digit * 6 + 6; index++)
-      value = 2 * value + (((mask[index] ?? 0) + 255) >> 8);
-    codes[digit] = BASE64URL.charCodeAt(value);
+  const length = bitsLength(mask.length);
+  const codes = new Uint8Array(length + 1);
+  // Twelve squares make two digits. The last few are padded with open squares.
+  const whole = mask.length - (mask.length % 12);
+  const rest = new Uint8Array(24);
+  rest.set(mask.subarray(whole));
+  let digit = 0;
+  for (const part of [mask.subarray(0, whole), rest]) {
+    const fours = new DataView(part.buffer, part.byteOffset);
+    for (let at = 0; at < part.length && digit < length; at += 12) {
+      const bits =
+        (bitsOf(fours.getInt32(at)) << 8) |
+        (bitsOf(fours.getInt32(at + 4)) << 4) |
+        bitsOf(fours.getInt32(at + 8));
+      codes[digit++] = BASE64URL.charCodeAt(bits >> 6);
+      codes[digit++] = BASE64URL.charCodeAt(bits & 63);
+    }
   }
-  return BITS + new TextDecoder().decode(codes);
+  return BITS + new TextDecoder().decode(codes.subarray(0, length));
 }
 
 /** The shorter of the two forms; empty where there are no walls. The mask must not be changed afterwards. */
@@ -118,15 +132,21 @@ export function formatWalls(mask: Uint8Array, size: Size): string {
   return text;
 }
 
+/** Without making a string: a large board has millions of walls. */
+function digitsIn(value: number): number {
+  let digits = 1;
+  for (let bound = 10; value >= bound; bound *= 10) digits++;
+  return digits;
+}
+
 function encodeWalls(mask: Uint8Array, size: Size): string {
-  const squares: Square[] = [];
+  const places: number[] = [];
   let room = BITS.length + bitsLength(mask.length) + 1;
   for (let index = 0; index < mask.length; index++) {
     if (!mask[index]) continue;
-    const square = squareAt(size, index);
-    room -= `${square[0]},${square[1]} `.length;
+    room -= digitsIn(index / size.cols + 1) + digitsIn((index % size.cols) + 1) + 2;
     if (room < 0) return formatBits(mask);
-    squares.push(square);
+    places.push(index);
   }
-  return formatSquares(squares);
+  return formatSquares(places.map((index) => squareAt(size, index)));
 }

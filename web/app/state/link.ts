@@ -37,6 +37,7 @@ export function parseLink(fragment: string): Link {
     const [key = ""] = part.split("=", 1);
     const value = () => {
       const raw = part.slice(key.length + 1);
+      if (!raw.includes("%") && !raw.includes("+")) return raw;
       try {
         const text = decodeURIComponent(raw);
         return plusIsSum(key, text) ? text : decodeURIComponent(raw.replaceAll("+", " "));
@@ -68,6 +69,8 @@ export function formatLink({ attributes, mode, problem, lang, caption, embed }: 
   return pairs
     .flatMap(([key = "", value]) => {
       if (value === undefined) return [];
+      // Megabytes of walls are quicker to look through than to escape.
+      if (key === "walls" && value && !/[^\w:-]/.test(value)) return `${key}=${value}`;
       const spared = plusIsSum(key, value) ? /%2C|%3A|%2B/g : key === "map" ? /%2F/g : /%2C|%3A/g;
       return value ? `${key}=${encodeURIComponent(value).replace(spared, decodeURIComponent)}` : key;
     })

@@ -15,6 +15,12 @@ function strokeCased(pen: Pen, shape: Path2D, width: number, colour: string, cas
   pen.stroke(shape);
 }
 
+/** Browsers draw lines of one device pixel many times faster than any wider. */
+function strokeHairline(pen: Pen, shape: Path2D, colour: string): void {
+  Object.assign(pen, { lineWidth: 1 / pen.getTransform().a, strokeStyle: colour });
+  pen.stroke(shape);
+}
+
 /** The line between two centres, less `gap` at each end, and its direction. */
 function between([x0, y0]: Point, [x1, y1]: Point, gap: number): [Point, Point, number] {
   const angle = Math.atan2(y1 - y0, x1 - x0);
@@ -68,11 +74,19 @@ function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, 
 /** Smaller squares have no room for an arrow. */
 const SMALLEST_WITH_TREE = 14;
 
+/** In pixels: what all arrows may measure beyond four squares each, and still be quick to draw with an edge. */
+const MOST_OVERHANG = 50_000;
+
 function paintWeb(pen: Pen, view: Viewport, theme: Theme, web: Scene["web"]): void {
   const shape = new Path2D();
   const [gap, head] = view.cell >= SMALLEST_WITH_TREE ? [view.cell * 0.32, view.cell * 0.15] : [0, 0];
-  for (const [from, to] of web) addArrow(shape, between(view.centreOf(from), view.centreOf(to), gap), head);
-  strokeCased(pen, shape, Math.max(1.25, view.cell / 28), theme.path, theme.piece);
+  let overhang = 0;
+  for (const [from, to] of web) {
+    addArrow(shape, between(view.centreOf(from), view.centreOf(to), gap), head);
+    overhang += view.cell * Math.max(0, Math.hypot(to[0] - from[0], to[1] - from[1]) - 4);
+  }
+  if (overhang > MOST_OVERHANG) strokeHairline(pen, shape, theme.text);
+  else strokeCased(pen, shape, Math.max(1.25, view.cell / 28), theme.path, theme.piece);
 }
 
 /** The arrows to parents that are in view. */

@@ -1,5 +1,6 @@
 // What hard inputs cost the page, at a tenth of the size and in full.
 import { readFileSync, writeFileSync } from "node:fs";
+import { scatter } from "../boards.js";
 import { launch, serve, solved } from "../browser/rig.js";
 import { ms, table, timed } from "./measure.js";
 
@@ -103,6 +104,28 @@ const CASES = {
     await page.locator("leaper-board progress[value]").waitFor();
     await button(page, "Cancel").click();
     await page.locator("leaper-board progress").waitFor({ state: "detached" });
+  },
+  "a judge's map of 5000²": (share) => async (page) => {
+    const side = sideFor(5000, share);
+    const squares = Buffer.from(scatter(side, side, 0.2).map((wall) => (wall ? 35 : 46))).toString();
+    const map = `${side} ${side}\n${squares.match(new RegExp(`.{${side}}`, "g")).join("\n")}`;
+    await follow(page, "mode=judge&problem=cses1192");
+    await page.locator(".text-view").waitFor();
+    return async () => {
+      await give(page, "input", map);
+      await page.waitForFunction((side) => document.querySelector("leaper-board").field?.rows === side, side);
+    };
+  },
+  "scattering 20% walls on 10000², and painting one more": (share) => async (page) => {
+    await open(page, `rows=${sideFor(10_000, share)}&cols=${sideFor(10_000, share)}`);
+    await page.locator("summary", { hasText: "Walls" }).click();
+    return async () => {
+      await button(page, "Scatter").click();
+      await page.waitForFunction(() => window.searches > 1);
+      await button(page, "Paint").click();
+      await page.locator("leaper-board canvas").click();
+      await page.waitForFunction(() => window.searches > 2);
+    };
   },
 };
 

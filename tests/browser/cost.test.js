@@ -39,6 +39,18 @@ test("a long count waits to be asked for, can be cancelled, and never holds the 
   expect(await distanceOn(board, 3, 1_000_000)).toBe(2);
 });
 
+test("a link that is followed during the opening is searched once", async () => {
+  // Without its timer the opening stays at its first step.
+  const { page, board } = await open("", { before: `(${spy})(); window.setInterval = () => 0;` });
+  expect(await board.getAttribute("step")).toBe("0");
+  await page.evaluate(() => {
+    window.requests = [];
+    location.hash = "rows=1&cols=50000000&piece=wazir";
+  });
+  await expect.poll(() => board.evaluate((element) => element.field.cols)).toBe(50_000_000);
+  expect(await jobsOf(page)).toEqual(["solve"]);
+});
+
 test("a slow search shows how far it has come", async () => {
   const { board, button } = await host("<leaper-board></leaper-board>");
   await board.evaluate((element) => {

@@ -39,7 +39,7 @@ function openMemory(notices: Notices): Memory {
   return new Memory({ device, tab }, notices);
 }
 
-function keepInStep({ store, notices, memory, form }: App): Address {
+function keepInStep({ store, notices, memory, form, tools }: App): Address {
   const save = () => void memory.save(store.workspace, address.stamp);
   const address: Address = new Address(store, notices, window, {
     rested: save,
@@ -51,6 +51,8 @@ function keepInStep({ store, notices, memory, form }: App): Address {
   addEventListener("popstate", () => {
     notices.tell();
     form.clear();
+    // Or a link's board would be searched twice: at the opening's step, and then without it.
+    tools.opening.value = undefined;
     address.follow();
   });
   // Text that is still being typed waits for its rest.

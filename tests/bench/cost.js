@@ -11,12 +11,19 @@ function watchTasks() {
   }).observe({ type: "longtask" });
 }
 
-/** The most that the tab's process has held, its workers included. */
-async function peakMegabytes(browser) {
+/** Returns what ends the watch, and gives how far the tab's process, with its workers, has risen at most. */
+async function watchMemory(browser) {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const peakOf = ({ id }) => /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1] / 1024;
-  return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(peakOf));
+  const read = () => Math.max(...processInfo.filter(({ type }) => type === "renderer").map(peakOf));
+  // One reading at the end can miss a peak.
+  const readings = [read()];
+  const timer = setInterval(() => readings.push(read()), 20);
+  return () => {
+    clearInterval(timer);
+    return Math.max(...readings) - readings[0];
+  };
 }
 
 const sideFor = (side, share) => Math.round(side * Math.sqrt(share));
@@ -162,16 +169,12 @@ async function inNewBrowser(site, work) {
 }
 
 async function costOf(setUp, page, browser) {
-  const atRest = await peakMegabytes(browser);
+  const megabytesRisen = await watchMemory(browser);
   const work = await setUp(page);
   const took = (await timed(() => work(page))).ms;
   await page.waitForTimeout(1000);
   const longest = await page.evaluate(() => window.longest);
-  return [
-    ms(took),
-    longest ? ms(longest) : "under 50 ms",
-    `${Math.round((await peakMegabytes(browser)) - atRest)} MB`,
-  ];
+  return [ms(took), longest ? ms(longest) : "under 50 ms", `${Math.round(megabytesRisen())} MB`];
 }
 
 export async function cost() {

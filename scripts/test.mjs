@@ -39,6 +39,11 @@ ensureTools({ system: allSystemPackages, emscripten: true, lintWorkflows: true }
 ensureNodePackages();
 
 stage("The core, as WebAssembly");
+// The next two stages leave a processor idle, so the native tests are compiled meanwhile.
+run("cmake", ["-S", ".", "-B", "build/native", "--log-level=WARNING"]);
+const nativeBuild = promisify(execFile)("cmake", ["--build", "build/native"], { cwd: root }).catch((error) =>
+  fail(`${error.stderr}\nThe native core does not compile.`),
+);
 const wasStale = coreIsStale();
 compileCore();
 if (wasStale)
@@ -56,8 +61,7 @@ run(
 await lintCpp();
 
 stage("The core, native, under ASan and UBSan");
-run("cmake", ["-S", ".", "-B", "build/native", "--log-level=WARNING"]);
-run("cmake", ["--build", "build/native", "--parallel", String(availableParallelism())]);
+process.stderr.write((await nativeBuild).stderr);
 run("build/native/core_tests", ["--gtest_brief=1"]);
 
 stage("Build");

@@ -63,6 +63,29 @@ test("a slow search shows how far it has come", async () => {
   expect(await board.evaluate((element) => element.field.rows)).toBe(8);
 });
 
+test("thousands of long arrows are drawn as hairlines, and a few at full width", async () => {
+  const { page, board } = await host('<leaper-board rows="100" cols="100" arrows="paths"></leaper-board>', {
+    deviceScaleFactor: 2,
+    before: () => {
+      const { stroke } = CanvasRenderingContext2D.prototype;
+      window.widths = new Set();
+      CanvasRenderingContext2D.prototype.stroke = function (...shape) {
+        if (shape.length > 0) window.widths.add(this.lineWidth);
+        stroke.apply(this, shape);
+      };
+    },
+  });
+  const widths = () => page.evaluate(() => [...window.widths]);
+  const moves = Array.from({ length: 1024 }, (_, k) => `${(k >> 5) + 1},${(k & 31) + 1}`);
+  await set(board, "piece", `moves:${moves.join(" ")}`);
+  await set(board, "selected", "96,96");
+  await expect.poll(() => distanceOn(board, 96, 96)).toBe(3);
+  await expect.poll(widths).toContain(1.25);
+  expect(await widths()).not.toContain(0.5);
+  await set(board, "selected", "85,85");
+  await expect.poll(widths).toContain(0.5);
+});
+
 test("a worker that falls silent is given up, and the next one gets the walls anew", async () => {
   const { page, board } = await host(
     '<leaper-board walls="2,3 3,2" start="8,8" editable="start"></leaper-board>',

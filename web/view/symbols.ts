@@ -15,9 +15,15 @@ function strokeCased(pen: Pen, shape: Path2D, width: number, colour: string, cas
   pen.stroke(shape);
 }
 
-/** Browsers draw lines of one device pixel many times faster than any wider. */
-function strokeHairline(pen: Pen, shape: Path2D, colour: string): void {
-  Object.assign(pen, { lineWidth: 1 / pen.getTransform().a, strokeStyle: colour });
+/** Browsers draw lines of one device pixel many times faster than any wider. A second, set off, is the edge. */
+function strokeHairline(pen: Pen, shape: Path2D, colour: string, casing: string): void {
+  const pixel = 1 / pen.getTransform().a;
+  Object.assign(pen, { lineWidth: pixel, strokeStyle: casing });
+  pen.save();
+  pen.translate(pixel, -pixel);
+  pen.stroke(shape);
+  pen.restore();
+  pen.strokeStyle = colour;
   pen.stroke(shape);
 }
 
@@ -74,8 +80,8 @@ function paintArrow(pen: Pen, view: Viewport, theme: Theme, { from, to, colour, 
 /** Smaller squares have no room for an arrow. */
 const SMALLEST_WITH_TREE = 14;
 
-/** In pixels: what all arrows may measure beyond four squares each, and still be quick to draw with an edge. */
-const MOST_OVERHANG = 50_000;
+/** In pixels: what all arrows may measure beyond four squares each, and still be quick to draw at full width. */
+const MOST_OVERHANG = 200_000;
 
 function paintWeb(pen: Pen, view: Viewport, theme: Theme, web: Scene["web"]): void {
   const shape = new Path2D();
@@ -85,7 +91,7 @@ function paintWeb(pen: Pen, view: Viewport, theme: Theme, web: Scene["web"]): vo
     addArrow(shape, between(view.centreOf(from), view.centreOf(to), gap), head);
     overhang += view.cell * Math.max(0, Math.hypot(to[0] - from[0], to[1] - from[1]) - 4);
   }
-  if (overhang > MOST_OVERHANG) strokeHairline(pen, shape, theme.text);
+  if (overhang > MOST_OVERHANG) strokeHairline(pen, shape, theme.path, theme.piece);
   else strokeCased(pen, shape, Math.max(1.25, view.cell / 28), theme.path, theme.piece);
 }
 

@@ -17,7 +17,7 @@ async function watchMemory(browser) {
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const peakOf = ({ id }) => /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1] / 1024;
   const read = () => Math.max(...processInfo.filter(({ type }) => type === "renderer").map(peakOf));
-  // One reading at the end can miss a peak.
+  // The high-water mark may be reset meanwhile, so one reading at the end can miss a peak.
   const readings = [read()];
   const timer = setInterval(() => readings.push(read()), 20);
   return () => {
@@ -153,7 +153,7 @@ async function steppingBack(page, side) {
   });
 }
 
-/** In a browser of its own, because a peak cannot be reset. */
+/** In a browser of its own, so that no case inherits another's memory. */
 async function inNewBrowser(site, work) {
   const browser = await launch();
   try {
@@ -170,11 +170,16 @@ async function inNewBrowser(site, work) {
 
 async function costOf(setUp, page, browser) {
   const megabytesRisen = await watchMemory(browser);
-  const work = await setUp(page);
-  const took = (await timed(() => work(page))).ms;
-  await page.waitForTimeout(1000);
+  let took, megabytes;
+  try {
+    const work = await setUp(page);
+    took = (await timed(() => work(page))).ms;
+    await page.waitForTimeout(1000);
+  } finally {
+    megabytes = megabytesRisen();
+  }
   const longest = await page.evaluate(() => window.longest);
-  return [ms(took), longest ? ms(longest) : "under 50 ms", `${Math.round(megabytesRisen())} MB`];
+  return [ms(took), longest ? ms(longest) : "under 50 ms", `${Math.round(megabytes)} MB`];
 }
 
 export async function cost() {

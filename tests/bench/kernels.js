@@ -86,7 +86,7 @@ export async function growth() {
     const took = [];
     for (const side of [1000, 3162, 10_000]) {
       const puzzle = { rows: side, cols: side, walls: density ? scatter(side, side, density) : undefined };
-      took.push((await measure(search, puzzle, startsOn(puzzle, side > 5000 ? 4 : 12))).ms);
+      took.push((await measure(search, puzzle, startsOn(puzzle, side > 5000 ? 4 : 60))).ms);
     }
     rows.push([name, ms(took[0]), times(took[1] / took[0]), times(took[2] / took[1])]);
   }

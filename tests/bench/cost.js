@@ -1,5 +1,6 @@
 // What hard inputs cost the page, at a tenth of the size and in full.
 import { readFileSync, writeFileSync } from "node:fs";
+import { formatMap } from "../../web/model/map.ts";
 import { scatter } from "../boards.js";
 import { launch, serve, solved } from "../browser/rig.js";
 import { ms, table, timed } from "./measure.js";
@@ -114,8 +115,7 @@ const CASES = {
   },
   "a judge's map of 5000²": (share) => async (page) => {
     const side = sideFor(5000, share);
-    const squares = Buffer.from(scatter(side, side, 0.2).map((wall) => (wall ? 35 : 46))).toString();
-    const map = `${side} ${side}\n${squares.match(new RegExp(`.{${side}}`, "g")).join("\n")}`;
+    const map = `${side} ${side}\n${formatMap({ rows: side, cols: side, walls: scatter(side, side, 0.2) }, {})}`;
     await follow(page, "mode=judge&problem=cses1192");
     await page.locator(".text-view").waitFor();
     return async () => {

@@ -37,6 +37,7 @@ export function parseLink(fragment: string): Link {
     const [key = ""] = part.split("=", 1);
     const value = () => {
       const raw = part.slice(key.length + 1);
+      // Megabytes of walls have nothing to decode.
       if (!raw.includes("%") && !raw.includes("+")) return raw;
       try {
         const text = decodeURIComponent(raw);

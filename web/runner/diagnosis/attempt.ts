@@ -12,7 +12,7 @@ import { smallest } from "./smallest.js";
 
 export const MOST_SMALL_SQUARES = 2500;
 /** A small input that takes longer is left to the judge's own limit, when all else has passed. */
-export const QUICK_RUN = { work: WORK_PER_SECOND / 30, reusesMemory: true };
+export const QUICK_RUN = { work: WORK_PER_SECOND / 30, reusesGrownMemory: true };
 const MOST_SLOW_RUNS = 3;
 const FRESH_SIDES = Array.from({ length: 120 }, (_, turn) => 5 + (turn % 12));
 

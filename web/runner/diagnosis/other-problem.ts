@@ -5,7 +5,9 @@ import { type Diagnostic, diagnostic } from "../diagnostic.js";
 import { caseOf, SEEDED_SIDES, trial, WORK_PER_SECOND } from "../trial.js";
 import type { Attempt } from "./attempt.js";
 
-const MOST_WORK = WORK_PER_SECOND / 100;
+const BRIEF_RUN = { work: WORK_PER_SECOND / 100, reusesGrownMemory: true };
+/** Filling the memory is slow, and a program that does so on several samples does so whatever it reads. */
+const MOST_OVER_MEMORY_LIMIT = 3;
 const SIDES = SEEDED_SIDES.filter((_, place) => place % 3 === 0);
 
 export async function aboutOtherProblem({
@@ -18,10 +20,15 @@ export async function aboutOtherProblem({
   const chosen = failures[0]?.parsed.problem;
   // Each reference program would take a compile.
   const others = PROBLEMS.filter(({ sample, kind }) => sample !== chosen?.sample && kind !== "text");
+  let overLimit = 0;
   for (const problem of others) {
-    const passes = async (input: string) =>
-      trial(built.program, await caseOf(problem, input), { work: MOST_WORK, reusesMemory: true }).verdict ===
-      "accepted";
+    if (overLimit >= MOST_OVER_MEMORY_LIMIT) break;
+    const passes = async (input: string) => {
+      const { verdict, run } = trial(built.program, await caseOf(problem, input), BRIEF_RUN);
+      if (run.ending?.why === "memory") overLimit++;
+      return verdict === "accepted";
+    };
+
     if (!(await passes(problem.sample))) continue;
     const inputs = await seededInputs(problem, SIDES);
     let count = 0;

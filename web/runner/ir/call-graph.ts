@@ -1,6 +1,6 @@
 // Which functions may call which.
 import { printType } from "./print.js";
-import type { Instruction, IrFunction, Module, Type } from "./types.js";
+import type { Instruction, IrFunction, Module, Type, Value } from "./types.js";
 import { calleeOf, instructionsOf, mapValue } from "./values.js";
 
 const signature = (returns: Type, parameters: { type: Type }[]) =>
@@ -13,18 +13,15 @@ export class CallGraph {
 
   constructor({ functions, globals }: Module) {
     this.#defined = new Map(functions.flatMap((fn) => (fn.blocks.length > 0 ? [[fn.name, fn]] : [])));
-    const values = [
-      ...globals.flatMap(({ initializer }) => initializer ?? []),
-      ...functions
-        .flatMap(instructionsOf)
-        .flatMap(({ op, operands }) => operands.slice(op === "call" ? 1 : 0)),
-    ];
     const taken = new Set<IrFunction | undefined>();
-    for (const value of values)
-      mapValue(value, (part) => {
-        if (part.kind === "global") taken.add(this.#defined.get(part.name));
-        return part;
-      });
+    const note = (part: Value) => {
+      if (part.kind === "global") taken.add(this.#defined.get(part.name));
+      return part;
+    };
+    for (const { initializer } of globals) if (initializer) mapValue(initializer, note);
+    for (const fn of functions)
+      for (const { op, operands } of instructionsOf(fn))
+        for (const value of operands.slice(op === "call" ? 1 : 0)) mapValue(value, note);
     for (const fn of taken) {
       const key = fn && signature(fn.returns, fn.parameters);
       if (fn && key) this.#indirect.set(key, [...(this.#indirect.get(key) ?? []), fn]);

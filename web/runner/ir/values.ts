@@ -50,8 +50,12 @@ export const calleeOf = (instruction: Instruction): string =>
 
 export const argumentsOf = (call: InstructionOf<"call">): Value[] => call.operands.slice(1);
 
-export const instructionsOf = ({ blocks }: IrFunction): Instruction[] =>
-  blocks.flatMap(({ instructions }) => instructions);
+/** Every pass calls this, and `flatMap` takes ten times as long. */
+export function instructionsOf({ blocks }: IrFunction): Instruction[] {
+  const all: Instruction[] = [];
+  for (const { instructions } of blocks) for (const one of instructions) all.push(one);
+  return all;
+}
 
 export const studentFunctions = ({ functions }: Module): IrFunction[] =>
   functions.filter(({ line }) => line !== undefined);
@@ -66,9 +70,10 @@ export function isZero(value: Value): boolean {
 
 /** Applies `change` to a value and to all that it is made of, the parts first. */
 export function mapValue(value: Value, change: (value: Value) => Value): Value {
+  if (value.kind !== "aggregate" && value.kind !== "expression") return change(value);
   const within = (values: Value[]) => values.map((one) => mapValue(one, change));
   if (value.kind === "aggregate") return change({ ...value, elements: within(value.elements) });
-  if (value.kind !== "expression") return change(value);
+
   return change({ ...value, operation: { ...value.operation, operands: within(value.operation.operands) } });
 }
 
@@ -79,7 +84,8 @@ export function mapOperands(instructions: Instruction[], change: (value: Value) 
 
 export function mapModule(module: Module, change: (value: Value) => Value): void {
   for (const one of module.globals) one.initializer &&= mapValue(one.initializer, change);
-  mapOperands(module.functions.flatMap(instructionsOf), change);
+  for (const fn of module.functions)
+    for (const { instructions } of fn.blocks) mapOperands(instructions, change);
 }
 
 export function renameSymbols(
@@ -94,6 +100,8 @@ export function renameSymbols(
     symbol.name = name;
   }
   module.aliases.clear();
+  if (names.size === 0) return;
+
   mapModule(module, (value) =>
     value.kind === "global" && names.has(value.name) ? global(names.get(value.name) as string) : value,
   );
@@ -114,11 +122,14 @@ export const definitionsIn = (instructions: Instruction[]): Map<string | undefin
 /** Declarations for the functions that passes have called without declaring them. */
 export function undeclaredIn({ functions }: Module): IrFunction[] {
   const known = new Set(["", ...functions.map(({ name }) => name)]);
-  return functions.flatMap(instructionsOf).flatMap((call) => {
-    const name = calleeOf(call);
-    if (known.has(name)) return [];
-    known.add(name);
-    const parameters = call.operands.slice(1).map(({ type }) => ({ type, name: "" }));
-    return { name, returns: call.type, parameters, attributes: [], blocks: [] };
-  });
+  const declarations: IrFunction[] = [];
+  for (const fn of functions)
+    for (const call of instructionsOf(fn)) {
+      const name = calleeOf(call);
+      if (known.has(name)) continue;
+      known.add(name);
+      const parameters = call.operands.slice(1).map(({ type }) => ({ type, name: "" }));
+      declarations.push({ name, returns: call.type, parameters, attributes: [], blocks: [] });
+    }
+  return declarations;
 }

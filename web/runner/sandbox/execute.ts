@@ -70,7 +70,7 @@ class Sandbox {
       program,
       stackBytes,
       { ...this.#imports(), ...this.#observer?.imports },
-      options.reusesMemory ?? options.switches !== undefined,
+      options,
     );
     this.#exports = this.#instance.exports;
     this.#output = new ProgramOutput(limits.outputBytes);

@@ -33,8 +33,8 @@ export interface ExecuteOptions {
   observer?: () => Observer;
   /** For mutant schemata: the value of each switch that is on. */
   switches?: Map<number, number>;
-  /** Whether it may use the memory of the run before, which is quicker. A wild pointer may then not trap. */
-  reusesMemory?: boolean;
+  /** Whether it may reuse a memory that earlier runs have grown, which is quicker. A wild pointer may then not trap. */
+  reusesGrownMemory?: boolean;
   /** Whether each print has a span of its own, which takes time. */
   tracksEachPrint?: boolean;
   /** What holds garbage at first, and not zeros: one of the program's `locals`, all of them, or the bytes beside arrays too. */

@@ -1,6 +1,7 @@
 // A program's WebAssembly instance, with room for its stack.
 import type { Executable } from "../compiler/compile.js";
 import { PAGE_BYTES } from "../wasm/binary.js";
+import type { ExecuteOptions } from "./execution.js";
 import { Stop } from "./stop.js";
 
 export const BELOW_FLOOR = 2 ** 18;
@@ -41,14 +42,14 @@ function newInstance(
 
 /** A JavaScript engine runs a full collection after every few new memories, so thousands of short runs share one. */
 class ReusedInstance {
-  readonly #instance: Instance;
+  readonly instance: Instance;
   /** The constants and the runtime's variables, as they are at first. */
   readonly #data: Uint8Array;
   #imports: Imports;
 
   constructor(
     readonly program: Executable,
-    stackBytes: number,
+    readonly stackBytes: number,
     imports: Imports,
   ) {
     this.#imports = imports;
@@ -56,22 +57,22 @@ class ReusedInstance {
       name,
       (...values: never[]) => this.#imports[name]?.(...values),
     ]);
-    this.#instance = newInstance(program, stackBytes, Object.fromEntries(forwarded));
-    this.#data = this.#memory.slice(program.globals.end, this.#instance.floor - BELOW_FLOOR);
+    this.instance = newInstance(program, stackBytes, Object.fromEntries(forwarded));
+    this.#data = this.#memory.slice(program.globals.end, this.instance.floor - BELOW_FLOOR);
   }
 
   get #memory(): Uint8Array {
-    return new Uint8Array(this.#instance.exports.memory.buffer);
+    return new Uint8Array(this.instance.exports.memory.buffer);
   }
 
-  /** Nothing, once it has grown too large. */
-  cleared(imports: Imports): Instance | undefined {
-    const [memory, { exports, bytes }] = [this.#memory, this.#instance];
-    if (memory.length > LARGEST_REUSED) return undefined;
+  /** A memory that has not grown is as good as new once it is cleared. */
+  cleared(imports: Imports, mayHaveGrown: boolean): Instance | undefined {
+    const [memory, { exports, bytes }] = [this.#memory, this.instance];
+    if (memory.length > (mayHaveGrown ? LARGEST_REUSED : bytes)) return undefined;
     memory.fill(0, 0, bytes).set(this.#data, this.program.globals.end);
     exports.fuel.value = 0;
     this.#imports = imports;
-    return { ...this.#instance, bytes: memory.length };
+    return { ...this.instance, bytes: memory.length };
   }
 }
 
@@ -81,12 +82,16 @@ export function instanceOf(
   program: Executable,
   stackBytes: number,
   imports: WebAssembly.ModuleImports,
-  mayReuse: boolean,
+  { observer, switches, reusesGrownMemory = switches !== undefined }: ExecuteOptions,
 ): Instance {
-  if (!mayReuse || program.globals.end + stackBytes > LARGEST_REUSED / 2)
+  // An observer may read the memory after the run.
+  if (observer || program.globals.end + stackBytes > LARGEST_REUSED / 2)
     return newInstance(program, stackBytes, imports);
-  const known = reused?.program === program ? reused.cleared(imports as Imports) : undefined;
+  const known =
+    reused?.program === program &&
+    reused.stackBytes === stackBytes &&
+    reused.cleared(imports as Imports, reusesGrownMemory);
   if (known) return known;
   reused = new ReusedInstance(program, stackBytes, imports as Imports);
-  return reused.cleared(imports as Imports) as Instance;
+  return reused.instance;
 }

@@ -1,7 +1,21 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
+import { LATE_TIER_UP } from "./tests/v8-flags.js";
+
+const SLOW_FILE =
+  /\/(fixes|labelled-programs|map-programs|run|verdicts|package|compiler|findings|access|marking)\.test/;
+
+/** A new clone has no timings to sort by, and a slow file that starts last would leave a core idle. */
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    const isSlow = ({ moduleId }) => Number(SLOW_FILE.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+  }
+}
 
 export default defineConfig({
   test: {
+    sequence: { sequencer: SlowFirst },
     projects: [
       { test: { name: "unit", include: ["tests/unit/**/*.test.js"], testTimeout: 60_000 } },
       {
@@ -11,7 +25,7 @@ export default defineConfig({
           include: ["tests/{integration,browser,package}/**/*.test.js"],
           maxWorkers: 3,
           // Traces are millions of short-lived objects, and the other cores are too busy to help collect them.
-          execArgv: ["--max-semi-space-size=128", "--single-threaded-gc"],
+          execArgv: ["--max-semi-space-size=128", "--single-threaded-gc", LATE_TIER_UP],
           sequence: { groupOrder: 1 },
           testTimeout: 240_000,
           hookTimeout: 300_000,

@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 
 /** Loading the compiler takes many seconds on a busy machine. */
-export const patiently = (read) => expect.poll(read, { timeout: 100_000 });
+export const patiently = (read) => expect.poll(read, { timeout: 100_000, interval: 200 });
 
 export const verdictOn = (page) =>
   patiently(() => page.evaluate(() => document.querySelector(".run-summary h2")?.textContent));

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { browsers } from "../../scripts/setup.mjs";
+import { LATE_TIER_UP } from "../v8-flags.js";
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",
@@ -14,7 +15,7 @@ const TYPES = {
 };
 
 /** The headless shell has no handler for a WebAssembly access out of bounds, and would lose the tab. */
-const BOUNDS_CHECKS = "--js-flags=--wasm-enforce-bounds-checks";
+const BOUNDS_CHECKS = "--wasm-enforce-bounds-checks";
 
 export const launch = (more = []) =>
   chromium.launch({
@@ -23,7 +24,8 @@ export const launch = (more = []) =>
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-quic",
-      BOUNDS_CHECKS,
+      `--js-flags=${BOUNDS_CHECKS} ${LATE_TIER_UP}`,
+
       ...more,
     ],
   });

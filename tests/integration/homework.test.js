@@ -5,10 +5,11 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { IN_C, LACKS_A_MOVE } from "../browser/sources.js";
 import { scratch } from "../programs.js";
+import { LATE_TIER_UP } from "../v8-flags.js";
 
 const options = { cwd: scratch, encoding: "utf8", env: { ...process.env, LC_ALL: "C" } };
 const leaper = (...args) =>
-  spawnSync(process.execPath, [join(process.cwd(), "dist/lib/cli.js"), ...args], options);
+  spawnSync(process.execPath, [LATE_TIER_UP, join(process.cwd(), "dist/lib/cli.js"), ...args], options);
 const read = (name) => readFileSync(join(scratch, name), "utf8");
 const LIFT = readFileSync("tests/fixtures/problems/lift.cpp", "utf8");
 

@@ -6,8 +6,9 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { IN_C, LACKS_A_MOVE } from "../browser/sources.js";
 import { scratch } from "../programs.js";
+import { LATE_TIER_UP } from "../v8-flags.js";
 
-const COMMAND = [join(process.cwd(), "dist/lib/cli.js"), "run"];
+const COMMAND = [LATE_TIER_UP, join(process.cwd(), "dist/lib/cli.js"), "run"];
 const OLD_HEADING = "\ufeffFile,Verdict,Passed,Tests,Line,Cause,Input";
 const HEADING = `${OLD_HEADING},Certainty`;
 const options = { cwd: scratch, encoding: "utf8", env: { ...process.env, LC_ALL: "C" } };

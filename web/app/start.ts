@@ -2,7 +2,7 @@ import type { RunReference } from "../judge/problem.js";
 import { runReferencesWith } from "../judge/reference.js";
 import { Homeworks } from "./state/homeworks.js";
 import { OwnProblems } from "./state/own-problems.js";
-import { fileInLink, isFileLink } from "./state/packed-link.js";
+import { fileInLink } from "./state/packed-link.js";
 import { isBulky } from "./state/undo-history.js";
 import { boardOf } from "./state/workspace.js";
 import "../element/index.js";
@@ -35,10 +35,14 @@ export interface Running {
 }
 
 /** A link that carries a problem or a homework puts it on the device, and then stands for a link to its first problem. */
-function takeProblemLink({ homeworks, notices }: App): void {
+async function takeProblemLink({ homeworks, notices }: App): Promise<void> {
   try {
     const file = fileInLink(location.hash);
-    if (file !== undefined) history.replaceState(null, "", `#mode=check&problem=${homeworks.take(file)}`);
+    if (file === undefined) return;
+    const id = homeworks.take(file);
+    // Until it is stored, a reload needs the file in the address.
+    await homeworks.refresh();
+    history.replaceState(null, "", `#mode=check&problem=${id}`);
   } catch (error) {
     notices.tell((t, lang) => t.brokenLink(explain(error, lang)));
   }
@@ -58,18 +62,17 @@ function keepInStep(app: App): Address {
     },
     storage.erasure,
   );
-  takeProblemLink(app);
   address.follow(memory.tab.stamp);
   computed(() => store.workspace.checkState).subscribe(
     () => void memory.tab.save(store.workspace, address.stamp),
   );
 
-  addEventListener("popstate", () => {
+  addEventListener("popstate", async () => {
     notices.tell();
     form.clear();
     // Or a link's board would be searched twice: at the opening's step, and then without it.
     tools.opening.value = undefined;
-    takeProblemLink(app);
+    await takeProblemLink(app);
     address.follow();
   });
   // Text that is still being typed waits for its rest.
@@ -111,10 +114,9 @@ async function showApp(browserLang: Lang, load?: LoadProgramPanel): Promise<Runn
     { store, notices, storage, memory, programStore, ownProblems, homeworks },
     load && (async () => (await load()).openProgramPanel(app)),
   );
-  const linkHasFile = isFileLink(location.hash);
+  await takeProblemLink(app);
   const address = keepInStep(app);
-  // The address no longer holds the file, so it is stored before the page invites a reload.
-  if (linkHasFile) await homeworks.refresh();
+
   storage.blankLink = () => `open=${store.workspace.mode}&lang=${store.lang}`;
   if (storage.wasErased) notices.tell((_, lang) => deviceText[lang].erased);
   listenForShortcuts(app);

@@ -8,13 +8,9 @@ export function fragmentOf(file: object): string {
   return `file=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-const FILE_LINK = /^#?file=([^&]*)/;
-
-export const isFileLink = (fragment: string): boolean => FILE_LINK.test(fragment);
-
 /** Nothing, for any other link. */
 export function fileInLink(fragment: string): unknown {
-  const [, packed] = FILE_LINK.exec(fragment) ?? [];
+  const [, packed] = /^#?file=([^&]*)/.exec(fragment) ?? [];
   if (packed === undefined) return undefined;
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) =>

@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import type { Attributes } from "../../model/attributes.js";
 import { readSettings, type Settings } from "../../model/settings.js";
-import { EXPERIMENTS } from "../state/experiments.js";
+import { titlesOf, twinOf } from "../state/experiments.js";
 import type { KeyValueStore } from "../state/key-value-store.js";
 import { SCHEMES, type Scheme } from "../state/link.js";
 import { parseJson } from "../state/saved.js";
@@ -89,15 +89,12 @@ export class Sharing {
     const { experiment } = this.store;
     if (!experiment || this.side.value !== "both") return undefined;
     const first = { ...this.figure, sync: this.figure.sync ?? experiment };
-    return [first, { ...first, by: this.settings.by, ...EXPERIMENTS[experiment].twin }];
+    return [first, twinOf(experiment, first, this.settings)];
   }
 
-  /** What an experiment calls its two boards. */
   get titles(): [string, string] | undefined {
     const { experiment, t } = this.store;
-    if (!experiment) return undefined;
-    const { right, other } = t.experiments[experiment];
-    return EXPERIMENTS[experiment].twinIsRight ? [other, right] : [right, other];
+    return experiment && titlesOf(experiment, t);
   }
 
   /** One for each board that is shared. Those of a pair say which is which, unless the author has written others. */
@@ -191,11 +188,8 @@ export class Sharing {
 
   get #twin(): Attributes {
     const { experiment, settings } = this.store;
-    return {
-      ...boardAttributes(this.store),
-      by: settings.by,
-      ...(experiment && EXPERIMENTS[experiment].twin),
-    };
+    const first = boardAttributes(this.store);
+    return experiment ? twinOf(experiment, first, settings) : first;
   }
 
   get #board(): Attributes {

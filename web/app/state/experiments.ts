@@ -3,6 +3,7 @@
 import { type Attribute, type Attributes, DEFAULTS, PUZZLE_ATTRIBUTES } from "../../model/attributes.js";
 import { readSettings, type Settings } from "../../model/settings.js";
 import { formatSquares } from "../../model/square.js";
+import type { PageText } from "../../text/index.js";
 import { BREAKABLE, SWAMP } from "./ready.js";
 import { isSameFigure, KNIGHT, RACE, slotOf, type Workspace, withBoard } from "./workspace.js";
 
@@ -13,6 +14,9 @@ interface ExperimentPair {
   board: Attributes;
   twin: Attributes;
   twinIsRight: boolean;
+  /** Whether both searches spread from one start a layer at a time, so that the next layer can be predicted. */
+  hasLayers?: boolean;
+
   /** Whether it has something to show on this board. */
   suits(settings: Settings): boolean;
   /** The line of each program that makes the difference: the board's, and its twin's. */
@@ -30,6 +34,7 @@ export const EXPERIMENTS: Record<Experiment, ExperimentPair> = {
     twin: { "mark-on": "push" },
     suits: isPlain,
     lines: () => ["if (seen[nx][ny]) continue;", "if (dist[nx][ny] != -1) continue;"],
+    hasLayers: true,
     twinIsRight: true,
   },
   stop: {
@@ -37,6 +42,7 @@ export const EXPERIMENTS: Record<Experiment, ExperimentPair> = {
     twin: { stop: "end" },
     suits: hasTarget,
     lines: () => [STOPS, "while (!q.empty())"],
+    hasLayers: true,
     twinIsRight: false,
   },
   search: {
@@ -45,6 +51,7 @@ export const EXPERIMENTS: Record<Experiment, ExperimentPair> = {
     suits: ({ board, targets }) =>
       board.originIs === "goal" && board.origins.length === 1 && targets.length > 1 && !board.costs,
     lines: (goal) => ["bfs(tx[k], ty[k]);", `bfs(${goal});`],
+    hasLayers: true,
     twinIsRight: true,
   },
   order: {
@@ -118,6 +125,19 @@ export const EXPERIMENTS: Record<Experiment, ExperimentPair> = {
     twinIsRight: false,
   },
 };
+
+/** The experiment's second board, given its first. Both step by the same unit. */
+export const twinOf = (name: Experiment, first: Attributes, { by }: Settings): Attributes => ({
+  ...first,
+  by,
+  ...EXPERIMENTS[name].twin,
+});
+
+/** What the experiment calls its two boards. */
+export function titlesOf(name: Experiment, t: PageText): [string, string] {
+  const { right, other } = t.experiments[name];
+  return EXPERIMENTS[name].twinIsRight ? [other, right] : [right, other];
+}
 
 export function experimentOf(workspace: Workspace, settings: Settings): Experiment | undefined {
   if (slotOf(workspace) !== "experiment") return undefined;

@@ -5,7 +5,7 @@ import type { Attributes } from "../../model/attributes.js";
 import type { Field } from "../../model/field.js";
 import { problemOf } from "../state/check-state.js";
 import { hasSameParts } from "../state/distinct.js";
-import { EXPERIMENTS, endExperiment } from "../state/experiments.js";
+import { endExperiment, twinOf } from "../state/experiments.js";
 import type { Memory } from "../state/memory.js";
 import type { Notices } from "../state/notices.js";
 import type { Store } from "../state/store.js";
@@ -83,7 +83,7 @@ export class Figures {
       ...(experiment && settings.controls === "full" ? ["legend", "tools"] : []),
     );
     setAttributes(board, attributes);
-    if (experiment) setAttributes(twin, { ...attributes, by: settings.by, ...EXPERIMENTS[experiment].twin });
+    if (experiment) setAttributes(twin, twinOf(experiment, attributes, settings));
     const { values, marks, route } = checker.annotations;
     const overlay = { values, marks, route, graded: values !== null };
     if (!hasSameParts(overlay, this.#overlay)) Object.assign(board, overlay);

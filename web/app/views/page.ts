@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { originOf } from "../../model/board.js";
 import type { App } from "../app.js";
 import { shareDialog } from "../share/dialog.js";
-import { EXPERIMENTS, type Experiment } from "../state/experiments.js";
+import { EXPERIMENTS, type Experiment, titlesOf } from "../state/experiments.js";
 import { isJudging } from "../state/link.js";
 import { boardPanel } from "./board/panel.js";
 import { paintingBar } from "./board/walls.js";
@@ -34,7 +34,7 @@ function boards({ store: { t, experiment, settings }, figures }: App): TemplateR
     const isRight = twinIsRight === isTwin;
     const line = lines(originOf(settings.board).join(", "))[Number(isTwin)];
     return html`<div class="figure-head">
-      <h3 class=${isRight ? "good" : "bad"}>${t.experiments[name][isRight ? "right" : "other"]}</h3>
+      <h3 class=${isRight ? "good" : "bad"}>${titlesOf(name, t)[Number(isTwin)]}</h3>
       <code>${line}</code>
     </div>`;
   };

@@ -37,7 +37,7 @@ export function codeButton({ store }: App): TemplateResult {
 }
 
 export function teachPanel({ store, notices }: App): TemplateResult {
-  const { t } = store;
+  const { t, experiment } = store;
   const { board, predict, arrows, regions } = store.settings;
   const setPredict = (on: boolean) =>
     notices.attempt(() => {
@@ -56,10 +56,7 @@ export function teachPanel({ store, notices }: App): TemplateResult {
       arrows:
         [...arrows.filter((kind) => kind !== "parents"), ...(on ? ["parents"] : [])].join(" ") || undefined,
     });
-  const hasLayers =
-    !regions &&
-    !board.costs &&
-    !["order", "meet", "starts", "deque", "astar"].includes(store.experiment ?? "");
+  const hasLayers = !regions && !board.costs && (!experiment || EXPERIMENTS[experiment].hasLayers);
   const experimentButton = (name: Experiment) => {
     const begin = () => {
       store.apply((workspace) =>

@@ -1,4 +1,5 @@
 import type * as en from "../en/run.js";
+import { diagnosis } from "./diagnosis.js";
 import { grading } from "./grading.js";
 import { judge } from "./judge.js";
 import { replay } from "./replay.js";
@@ -10,6 +11,7 @@ const signed = (value: number) => String(value).replace("-", "−");
 
 export const run: typeof en.run = {
   ...grading,
+  ...diagnosis,
   judge,
   replay,
   verdicts: {
@@ -180,120 +182,4 @@ export const run: typeof en.run = {
   seenOn: (input) => (input ? `这是在输入 \`${input}\` 上看到的。` : "这是在另一个输入上看到的。"),
   otherProblem: (title, passed, total) =>
     `这可能是 ${title} 的程序：那道题的 ${total} 个小输入中，它通过了 ${passed} 个。`,
-  failsOnly: (trait) => `找到的出错输入有一个共同点：${trait}。`,
-  traits: {
-    startOnGoal: "起点就是终点",
-    unreachable: "有到不了的格子",
-    severalQueries: "不止一组询问",
-    severalStarts: "不止一个起点",
-    oneLine: "只有一行或一列",
-    wide: "列数多于行数",
-    tall: "行数多于列数",
-    notSquare: "行数与列数不同",
-  },
-
-  plans: {
-    depthFirst: (line) => `函数在第 ${line} 行调用自己，把一条路走到底才试下一条。这是深度优先搜索。`,
-    takesNewest: (line) => `第 ${line} 行取出的是最新的格子，而不是最早的。这是深度优先搜索。`,
-    oneStart: (line, starts) => `第 ${line} 行只把一个格子放进队列，而这个输入有 ${count(starts)} 个起点。`,
-    calledOften: (calls, squares) => `只有 ${count(squares)} 个格子，它却至少被调用了 ${count(calls)} 次。`,
-    findsLongWay: "它在这里找到的路不是最短的。",
-    useQueue: "请把格子放进队列，先进的先取：这样每个格子只到达一次，而且走的是最短路。",
-    plainQueue: (line) => `第 ${line} 行从普通队列中取格子，这样找到的是步数最少的路，而不是代价最小的路。`,
-    checkHeap: "请检查用的是不是小根堆；如果有估价函数，它不能超过实际的剩余代价。",
-    useHeap: "请先取代价最小的格子：用优先队列（小根堆）；代价只有 0 和 1 时也可以用双端队列。",
-    searchesAgain: (line, times) => `对一个输入，第 ${line} 行至少重新搜索了 ${count(times)} 次。`,
-    pushAllStarts: "请先把所有起点都放进队列，只搜索一次。",
-    searchOnce: "一次搜索就能求出每个格子的距离，所以只需搜索一次，把结果存下来。",
-    queuesAgain: (line, times, squares) =>
-      `只有 ${count(squares)} 个格子，第 ${line} 行却至少入队了 ${count(times)} 次，说明有格子在重复入队。`,
-    markOnce: "请在入队时就做标记，已标记的格子不再入队。",
-    neverEnds: (line, rounds, squares) =>
-      `只有 ${count(squares)} 个格子，第 ${line} 行的循环却执行了 ${count(rounds)} 次还没有结束。`,
-    fewDirections: (line, calls, moves) =>
-      `从第 ${line} 行起，函数只向 ${calls} 个方向调用自己，而这道题有 ${moves} 个方向。`,
-    rescans: (line, rounds) => `对一个输入，第 ${line} 行的循环把棋盘至少扫了 ${count(rounds)} 遍。`,
-    keepQueue: "请把刚到达的格子放进队列，只看它们和它们的相邻格子。",
-    looksAtFew: "搜索的每一步应该只看几个格子，不要扫描整个棋盘。",
-    triesEachStart: (line, starts, rounds) =>
-      `这个输入有 ${count(starts)} 个起点，第 ${line} 行的循环至少执行了 ${count(rounds)} 次。`,
-    copiesPaths: (line) => `第 ${line} 行每次入队都复制一整条路径。`,
-    prepends: (line, times) =>
-      `第 ${line} 行每在前面加一个字母，就把整个字符串复制一遍，至少复制了 ${count(times)} 次。`,
-    appendAndReverse: "请把字母加在末尾，最后再翻转一次。",
-    storeMoves: "只需记下每个格子是从哪一步来的，最后从终点倒推。",
-    oneFlood: (line) => `程序只在第 ${line} 行从一个格子出发填充了一次。`,
-    floodFromEdge: "圈外可能分成几块，所以要从边上的每块空地出发，或者在棋盘外再加一圈。",
-    floodOutside: "圈内的格子不好找，可以从边上的每块空地出发填充圈外，剩下的就是圈内。",
-    startsOnGoal: (line) => `第 ${line} 行只在走了一步之后才判断终点。请在搜索之前先判断起点。`,
-  },
-
-  rules: {
-    takesBoundary: "带等号的比较在两边相等时也成立。",
-    missesBoundary: "不带等号的 < 和 > 在两边相等时不成立。",
-    assigns: "== 只是比较，不会改变任何值。",
-    compares: "= 是赋值，不是比较。",
-    needsBoth: "&& 要两边都成立才成立。",
-    needsEither: "|| 只要一边成立就成立。",
-    boundsFirst: "要先判断格子在棋盘内，再去读它。",
-    pilesUp: "+= 会累加到原有的值上。",
-    breaks: "break 结束整个循环，continue 只跳过这一轮。",
-    returns: "return 会离开整个函数，而不只是循环。",
-    oldestFirst: "广度优先搜索先取最早入队的格子，而不是最新的。",
-    digitIsCharacter: "字符 '1' 不等于整数 1，其他数字也一样。",
-    counting: "输入、循环和判断要么都从 0 数起，要么都从 1 数起。",
-    fillsBytes: "memset 按字节计数，而不是按元素。",
-    emptyBody: "if 或循环后面紧跟分号，它的语句体就是空的。",
-    needsBraces: "不加花括号时，if 或循环只管一条语句。",
-    marksOnPush: "一到达格子就要做标记，否则它会被重复访问。",
-    marksStart: "搜索出发的那个格子也要做标记。",
-    marksBeforeCall: "要先标记再往下走，否则相邻的格子会走回来。",
-    skipsRepeats: "出队时才做标记，同一个格子就可能重复入队。",
-    oneMore: "一个格子的距离，等于上一个格子的距离加 1。",
-    pushes: "到达的格子必须入队，否则搜索不会从它继续。",
-    takesFirst: "队列一空循环就结束，最后取出的那个格子就没有机会扩展。",
-    unsynced: "sync_with_stdio(false) 之后，cin、cout 与 scanf、printf 不再同步。",
-    pops: "读取队首不会让它出队。",
-    staysOnBoard: "每一步都不能走出棋盘。",
-    startHasZero: "终点可能就是起点，这时它的距离是 0。",
-    startNeedsAnswer: "起点就是终点时不需要走，可以直接输出答案。",
-    startIsGoal: "走了一步才判断终点，就会漏掉起点就是终点的情况。",
-    resets: "变量不清空，上一次搜索的值就会留到下一次。",
-    printsAddress: "变量前面加了 &，printf 输出的就是它的地址，而不是它的值。",
-    exactText: "评测机逐字比较输出。",
-    printsOnce: "写在循环里面的输出，每一轮都会再输出一遍。",
-    onlyAnswer: "输出的所有内容都会被评测机当作答案。",
-    stops: "程序输出之后还会继续运行，除非让它停下。",
-    noWay: "无解时也要输出答案。",
-    readsDigits: "没有空格的一行数字会被读成一个数，除非一位一位地读。",
-    skipsLineEnds: "%c 连换行也会读入，除非它前面有一个空格。",
-    readsLineEnds: "逐个字符读入时，换行也会被读进来。",
-    endOfInput: "输入结束时 scanf 返回 EOF，而它算作真。",
-    lettersInOrder: "字母的顺序要与方向数组一致。",
-    clearsAll: "每次搜索都清空整个数组，占去了大部分时间。",
-    floodsFromEdge: "圈外可能分成几块，一次填充只能到达其中一块。",
-    allMoves: "遍历方向数组的循环，必须取到每一种走法。",
-    fills: "没有初始化的全局数组里全是 0，而 0 也是一个距离。",
-    needsRoom: "这个类型的范围太小，存不下较大的距离。",
-    byReference: "不带 & 传入的 vector，每次调用都会被复制一遍。",
-    hides: "局部变量会屏蔽同名的全局变量。",
-  },
-  hints: {
-    variable: (line, code) => `第 ${line} 行的 \`${code}\` 用错了变量。`,
-    exchanged: (line, code) => `第 ${line} 行的 \`${code}\` 中有两个值写反了。`,
-    constant: (line, code) => `第 ${line} 行的 \`${code}\` 中有一个常量不对。`,
-    other: (line, code) => `请检查第 ${line} 行的 \`${code}\`。`,
-    removes: (line) => `第 ${line} 行有一条多余的语句。`,
-    inserts: (line) => `第 ${line} 行附近缺少一条语句。`,
-    moves: (line, code) => `第 ${line} 行的 \`${code}\` 放错了位置。`,
-  },
-  edits: {
-    replaces: (line, old, text) => `第 ${line} 行的 \`${old}\` 应为 \`${text}\`。`,
-    removes: (line, old) => `第 ${line} 行的 \`${old}\` 应删去。`,
-    inserts: (line, isAfter, text, neighbour) =>
-      `第 ${line} 行${neighbour && `的 \`${neighbour}\` `}之${isAfter ? "后" : "前"}缺少 \`${text}\`。`,
-    moves: (line, text, isAfter, other) =>
-      `第 ${line} 行的 \`${text}\` 应放在第 ${other} 行的语句之${isAfter ? "后" : "前"}。`,
-    more: (places) => `这项修改还涉及另外 ${places} 处。`,
-  },
 };

@@ -69,7 +69,7 @@ test("every figure of the lesson solves, with no error", async () => {
   expect(await page.getByRole("alert").count()).toBe(0);
 });
 
-test("under forced colours the board keeps its palette on the system's ground", async () => {
+test("under forced colours the board keeps its palette on the system's background", async () => {
   const { board } = await open("#palette=viridis", {
     forcedColors: "active",
     colorScheme: "dark",

@@ -284,7 +284,7 @@ test("each board of an experiment has its own caption, and a pair's steps go to 
   await textOf(tag).toMatch(/Stop once every target is found.*Slow/s);
 });
 
-test("an iframe's caption has a ground of its own, for a page that is dark without saying so", async () => {
+test("an iframe's caption has a background of its own, for a page that is dark without saying so", async () => {
   const { page } = await setting.open("#caption=Mine&embed");
   expect(await page.getByText("Mine").evaluate((one) => getComputedStyle(one).backgroundColor)).toBe(
     "rgb(255, 255, 255)",

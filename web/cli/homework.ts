@@ -3,13 +3,13 @@ import stringWidth from "string-width";
 import type { Problem } from "../judge/problem.js";
 import { printable } from "../model/error.js";
 import { cellsOf, scoreOf } from "../runner/grading/grades.js";
-import { commonFaults, type Mark, type PupilRow } from "../runner/grading/overview.js";
+import { commonFaults, type GradedFile, type PupilRow } from "../runner/grading/overview.js";
 import type { RunText } from "../text/index.js";
 import { padded } from "./grade-table.js";
 
 /** Pupils against problems, and then the commonest faults. */
-export function overview(rows: PupilRow<Mark>[], problems: Problem[], t: RunText): string {
-  const cell = (marks: Mark[]) =>
+export function overview(rows: PupilRow<GradedFile>[], problems: Problem[], t: RunText): string {
+  const cell = (marks: GradedFile[]) =>
     marks
       .map(({ grade }) =>
         [cellsOf(grade, t).verdict, grade.verdict === "accepted" ? "" : scoreOf(cellsOf(grade, t))]

@@ -12,7 +12,7 @@ export const wallSquares = (board: Board): Square[] =>
   board.walls ? squaresHolding(1, board.walls.map(Math.sign), board) : [];
 
 /** Eight to a line, each in these brackets. */
-export const pairsOf = (squares: readonly Square[], [open, close]: "{}" | "()"): string =>
+export const squareLiterals = (squares: readonly Square[], [open, close]: "{}" | "()"): string =>
   squares.map((square, place) => `${place % 8 ? " " : "\n  "}${open}${square.join(", ")}${close}`).join();
 
 /** The name of each table of moves, and its numbers for each side. */

@@ -2,7 +2,15 @@
 import { MAX_PUSHES } from "../model/limits.js";
 import type { Settings } from "../model/settings.js";
 import type { BoardText } from "../text/index.js";
-import { literalOf, mazeRows, moveTables, noteOnMoves, pairsOf, tableOf, wallSquares } from "./board-data.js";
+import {
+  literalOf,
+  mazeRows,
+  moveTables,
+  noteOnMoves,
+  squareLiterals,
+  tableOf,
+  wallSquares,
+} from "./board-data.js";
 import { block } from "./cpp.js";
 import { keepsParents, type Listing, paragraph, present, textOf } from "./lines.js";
 
@@ -23,7 +31,7 @@ function wallsOf({ board, attributes }: Settings): [string, string[]] | undefine
   }
   const walls = wallSquares(board);
   return [
-    `const int WALLS = ${walls.length}, walls[WALLS + 1][2] = {${pairsOf(walls, "{}")}};`,
+    `const int WALLS = ${walls.length}, walls[WALLS + 1][2] = {${squareLiterals(walls, "{}")}};`,
     ["for (int k = 0; k < WALLS; k++) wall[walls[k][0]][walls[k][1]] = true;"],
   ];
 }

@@ -1,7 +1,15 @@
 // A whole Python program: the board's declarations, a strategy's listing, and the lines that run it.
 import type { Settings } from "../model/settings.js";
 import type { BoardText } from "../text/index.js";
-import { literalOf, mazeRows, moveTables, noteOnMoves, pairsOf, tableOf, wallSquares } from "./board-data.js";
+import {
+  literalOf,
+  mazeRows,
+  moveTables,
+  noteOnMoves,
+  squareLiterals,
+  tableOf,
+  wallSquares,
+} from "./board-data.js";
 import { keepsParents, type Listing, paragraph, present, textOf } from "./lines.js";
 import { forSquares } from "./python.js";
 
@@ -9,7 +17,7 @@ function wallsOf({ board, attributes }: Settings): string[] {
   if (!board.walls) return [];
   const [data, isWall] =
     attributes.map === undefined
-      ? [`walls = {${pairsOf(wallSquares(board), "()")}}`, "(i, j) in walls"]
+      ? [`walls = {${squareLiterals(wallSquares(board), "()")}}`, "(i, j) in walls"]
       : [`maze = [\n${mazeRows(board)}]`, 'maze[i - 1][j - 1] == "#"'];
   return [data, "wall = grid(False)", ...textOf(forSquares(`wall[i][j] = ${isWall}`))];
 }

@@ -4,7 +4,7 @@ import { improves } from "../model/log.js";
 import type { Settings } from "../model/settings.js";
 import type { Outcome } from "../model/trace.js";
 import type { BoardText } from "../text/index.js";
-import { pairsOf } from "./board-data.js";
+import { squareLiterals } from "./board-data.js";
 import {
   type Expansion,
   hasLegs,
@@ -72,7 +72,7 @@ export function expansion(settings: Settings, { comments }: BoardText, parts: Ex
 
 export const FOR_STARTS = "for sx, sy in starts:";
 
-export const startsOf = ({ board }: Settings): string => `starts = [${pairsOf(board.origins, "()")}]`;
+export const startsOf = ({ board }: Settings): string => `starts = [${squareLiterals(board.origins, "()")}]`;
 
 export const printMatrix = (array: string): string =>
   `for row in ${array}[1:]:\n  print("".join("%-4d " % d for d in row[1:]))`;

@@ -2,8 +2,8 @@
 
 import type { Place, ProblemFile, Question, Rules } from "../file/types.js";
 import { Layout, type Statement, wordsOf } from "../format/layout.js";
-import { DIGITS, hasCosts } from "../rules/ground.js";
 import { coordinatesOf, endsOfRules, sidesOf, symbolOf } from "../rules/places.js";
+import { DIGITS, hasCosts } from "../rules/terrain.js";
 import { pairsIn } from "./statement.js";
 
 /** Every question is tried with the usual pieces before any is tried with the rarer ones. */
@@ -127,7 +127,7 @@ function* withEnds(
 }
 
 /** What the symbols could be besides walls: the kinds of regions, or costs. */
-function groundChoices({ symbols }: Layout, print: Question): Partial<Rules>[] {
+function terrainChoices({ symbols }: Layout, print: Question): Partial<Rules>[] {
   const walls = symbols.includes("#") ? { walls: "#" } : undefined;
   if (print === "regions")
     return symbols.length > 1 ? [{ same: true }, ...(walls ? [{ ...walls, same: true }] : [])] : [];
@@ -160,14 +160,14 @@ export function* possibleRules(
   );
   for (const { print, piece } of choices)
     for (const [rows, columns] of boardChoices(layout))
-      for (const ground of arePlain
+      for (const terrain of arePlain
         ? wallChoices(layout).map((walls) => (walls ? { walls } : {}))
-        : groundChoices(layout, print)) {
+        : terrainChoices(layout, print)) {
         const board: Rules = {
           print,
           piece,
           ...(!layout.map && { rows, columns }),
-          ...ground,
+          ...terrain,
         };
         for (const rules of withEnds(board, layout, singles, { noWay, line }))
           if (explainsAll(rules, layout, singles) && isUsual(rules, layout, commonest)) yield rules;

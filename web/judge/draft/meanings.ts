@@ -2,8 +2,8 @@
 
 import type { Place, Question, Rules } from "../file/types.js";
 import { type Layout, wordsOf } from "../format/layout.js";
-import { costIn, hasCosts } from "../rules/ground.js";
 import { originOfRules, sidesOf, symbolOf } from "../rules/places.js";
+import { costIn, hasCosts } from "../rules/terrain.js";
 import { boardChoices, placesIn } from "./guess-rules.js";
 
 export const MEANINGS = ["open", "wall", "start", "target"] as const;
@@ -15,7 +15,7 @@ export const hasTarget = (print: Question): boolean =>
 export const hasNoWay = (print: Question): boolean =>
   print === "distance" || print === "squares" || print === "farthest";
 
-export function meaningOf(rules: Rules, symbol: string): Meaning {
+export function meaningInRules(rules: Rules, symbol: string): Meaning {
   if (wordsOf(rules.walls).includes(symbol)) return "wall";
   return symbolOf(originOfRules(rules)) === symbol
     ? "start"
@@ -51,9 +51,9 @@ export function withQuestion(rules: Rules, layout: Layout, print: Question): Rul
 }
 
 export function withMeaning(rules: Rules, layout: Layout, symbol: string, meaning: Meaning): Rules {
-  const old = meaningOf(rules, symbol);
+  const old = meaningInRules(rules, symbol);
   const walls = layout.symbols.filter((one) =>
-    one === symbol ? meaning === "wall" : meaningOf(rules, one) === "wall",
+    one === symbol ? meaning === "wall" : meaningInRules(rules, one) === "wall",
   );
   const changed: Rules = {
     ...rules,

@@ -7,7 +7,6 @@ import { readPiece } from "../../model/piece.js";
 import { type Lang, type ProblemText, problemText } from "../../text/index.js";
 import { type Expression, namesIn } from "../format/expression.js";
 import { isMap, Layout, namesOf, sizesOf, wordsOf } from "../format/layout.js";
-import { costIn, costOfSymbol, DIGITS, hasCosts } from "../rules/ground.js";
 import {
   coordinatesOf,
   floorOf,
@@ -17,6 +16,7 @@ import {
   sidesOf,
   symbolOf,
 } from "../rules/places.js";
+import { costIn, costOfSymbol, DIGITS, hasCosts } from "../rules/terrain.js";
 import { problemFile } from "./schema.js";
 import type { Place, ProblemFile, Rules } from "./types.js";
 

@@ -7,8 +7,8 @@ import { figuresOf } from "../kinds/figure.js";
 import type { Task } from "../kinds/task.js";
 import { isSameList } from "../reading/output.js";
 import { type Cause, cause, countsFromOne } from "./cause.js";
-import { type BoardMistake, groundMistakesOn, PLAIN_QUEUE } from "./ground.js";
 import { movesCause, oneOf, without } from "./moves.js";
+import { type BoardMistake, PLAIN_QUEUE, terrainMistakesOn } from "./terrain.js";
 
 type BoardTransform = (board: Board) => Board;
 
@@ -17,7 +17,7 @@ const withMoves =
   (board) => ({ ...board, piece: { moves, listed: true } });
 
 function* mistakesOn(boards: Board[]): Generator<BoardMistake> {
-  yield* groundMistakesOn(boards);
+  yield* terrainMistakesOn(boards);
   const { piece, origins } = boards[0] as Board;
   for (const [own, other, id, words] of [
     ["four", "eight", "extra-moves", "eightForFour"],

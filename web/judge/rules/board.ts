@@ -18,7 +18,6 @@ import {
 import type { Figure } from "../kinds/figure.js";
 import { edgeOf, walledIn } from "./figures.js";
 import { squareSize } from "./generators.js";
-import { floorChooser, groundOf } from "./ground.js";
 import {
   coordinatesOf,
   floorOf,
@@ -29,6 +28,7 @@ import {
   squaresOf,
   symbolOf,
 } from "./places.js";
+import { floorChooser, terrainOf } from "./terrain.js";
 
 /** On an endless board, no shortest path of a short leap strays this far beyond its ends. */
 const MARGIN = 4;
@@ -88,7 +88,7 @@ export function figureOf(rules: Rules, layout: Layout, values: Values): Figure {
     originIs: rules.goal ? ("goal" as const) : ("start" as const),
     piece: pieceOf(rules, values),
     walls: wallsOf(layout.codesOf(rules.walls), values.map),
-    ...(values.map && groundOf(rules, layout, values.map)),
+    ...(values.map && terrainOf(rules, layout, values.map)),
   };
   if (origin === "edge") board.origins = [...edgeOf(board)].filter((square) => !isWall(board, square));
   return { board, targets };

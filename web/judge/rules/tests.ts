@@ -16,9 +16,9 @@ import {
   randomWalkMaze,
   squareSize,
 } from "./generators.js";
-import { type Boards, withCosts, withKinds } from "./ground-tests.js";
 import { hasManyStarts, isChosen, originOfRules, repeatOf, sidesOf, symbolOf } from "./places.js";
 import * as suites from "./suites.js";
+import { type Boards, withCosts, withKinds } from "./terrain-tests.js";
 
 /** Each input is the boards of its cases. */
 export interface Suite {

@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/browser/esm/sync";
 import type { Problem } from "../../judge/problem.js";
 import type { RunText } from "../../text/index.js";
 import { cellsOf, type Grade } from "./grades.js";
-import type { Mark, PupilRow } from "./overview.js";
+import type { GradedFile, PupilRow } from "./overview.js";
 
 /** A new column goes last, as a teacher's formulas rely on the places of the others. */
 const COLUMNS = ["file", "verdict", "passed", "total", "line", "cause", "input", "certainty"] as const;
@@ -20,7 +20,7 @@ export const asCsv = (grades: Grade[], t: RunText, problems?: string[]): string 
     ]),
   );
 
-export const asPupilCsv = (rows: PupilRow<Mark>[], problems: Problem[], t: RunText): string =>
+export const asPupilCsv = (rows: PupilRow<GradedFile>[], problems: Problem[], t: RunText): string =>
   written([
     [t.columns.pupil, ...problems.map(({ title }) => title)],
     ...rows.map(({ pupil, cells }) => [

@@ -5,19 +5,19 @@ import { byName } from "../source.js";
 import type { Grade } from "./grades.js";
 import { pupilsOf } from "./paths.js";
 
-export interface Mark {
+export interface GradedFile {
   problem: Problem;
   grade: Grade;
   source?: string;
 }
 
-export interface PupilRow<Own extends Mark> {
+export interface PupilRow<Own extends GradedFile> {
   pupil: string;
   /** For each problem, the pupil's files. */
   cells: Own[][];
 }
 
-export function byPupil<Own extends Mark>(all: Own[], problems: Problem[]): PupilRow<Own>[] {
+export function byPupil<Own extends GradedFile>(all: Own[], problems: Problem[]): PupilRow<Own>[] {
   const marks = all.filter(({ grade }) => grade.verdict !== "skipped");
   const pupils = pupilsOf(
     marks.map(({ grade }) => grade.file),
@@ -32,7 +32,7 @@ export function byPupil<Own extends Mark>(all: Own[], problems: Problem[]): Pupi
 }
 
 /** By the first finding of each program, the commonest first. A mere symptom says no more than the verdict does. */
-export function commonFaults(rows: PupilRow<Mark>[], t: RunText): [fault: string, pupils: string[]][] {
+export function commonFaults(rows: PupilRow<GradedFile>[], t: RunText): [fault: string, pupils: string[]][] {
   const groups = new Map<string, Set<string>>();
   for (const { pupil, cells } of rows)
     for (const { grade } of cells.flat()) {

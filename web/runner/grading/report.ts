@@ -8,7 +8,7 @@ import { indexOf, isSame, type Square } from "../../model/square.js";
 import { LANGUAGES, type Lang, type RunText, runText } from "../../text/index.js";
 import { isFault } from "./certainty.js";
 import { cellsOf, cutAt, scoreOf } from "./grades.js";
-import type { Mark, PupilRow } from "./overview.js";
+import type { GradedFile, PupilRow } from "./overview.js";
 
 const LONGEST_SIDE = 40;
 const STYLE = `:root{color-scheme:light dark}body{max-width:50rem;margin:2rem auto;padding:0 1rem;font:16px/1.5 system-ui,sans-serif}
@@ -19,7 +19,7 @@ table{border-collapse:collapse}td{width:1.6rem;height:1.6rem;border:1px solid #8
 
 const withCode = (text: string) => escapeMarkup(text).replace(/`([^`]+)`/g, "<code>$1</code>");
 
-function boardOf({ problem }: Mark, input: string, t: RunText): string {
+function boardOf({ problem }: GradedFile, input: string, t: RunText): string {
   try {
     const task = readTask(problem, input);
     const { board, targets } = task.figure(0);
@@ -28,10 +28,10 @@ function boardOf({ problem }: Mark, input: string, t: RunText): string {
     const [starts, goals] = board.originIs === "start" ? [board.origins, targets] : [targets, board.origins];
     const letter = (square: Square) =>
       starts.some((one) => isSame(one, square)) ? "S" : goals.some((one) => isSame(one, square)) ? "T" : "";
-    const ground = (at: number) =>
+    const terrain = (at: number) =>
       escapeMarkup(String(board.costs?.[at] ?? board.characters?.[board.kinds?.[at] ?? 0] ?? ""));
     const cell = (square: Square) =>
-      isWall(board, square) ? '<td class="wall">' : `<td>${letter(square)}${ground(indexOf(board, square))}`;
+      isWall(board, square) ? '<td class="wall">' : `<td>${letter(square)}${terrain(indexOf(board, square))}`;
     const rowAt = (_: unknown, row: number) =>
       `<tr>${Array.from({ length: board.cols }, (_, col) => cell([row + 1, col + 1])).join("")}`;
     const legend = [
@@ -47,7 +47,7 @@ function boardOf({ problem }: Mark, input: string, t: RunText): string {
   }
 }
 
-function section(mark: Mark, t: RunText): string {
+function section(mark: GradedFile, t: RunText): string {
   const { problem, grade, source = "" } = mark;
   const cells = cellsOf(grade, t);
   const findings = "findings" in grade ? grade.findings : [];
@@ -74,7 +74,7 @@ function section(mark: Mark, t: RunText): string {
   ].join("\n");
 }
 
-function reportFor({ pupil, cells }: PupilRow<Mark>, title: string, lang: Lang): string {
+function reportFor({ pupil, cells }: PupilRow<GradedFile>, title: string, lang: Lang): string {
   const heading = escapeMarkup([pupil, title].filter(Boolean).join(" · "));
   return `<!doctype html><html lang="${LANGUAGES[lang].tag}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>${heading}</title><style>${STYLE}</style><h1>${heading}</h1>
@@ -85,7 +85,7 @@ ${cells
 }
 
 /** By the names of their files, which any system can hold and no two share. */
-export function reportsFor(rows: PupilRow<Mark>[], title: string, lang: Lang): Record<string, string> {
+export function reportsFor(rows: PupilRow<GradedFile>[], title: string, lang: Lang): Record<string, string> {
   const reports = new Map<string, [string, string]>();
   for (const row of rows) {
     const stem = `report-${row.pupil.replace(/[\p{C}<>:"/\\|?*]/gu, "_").slice(0, 80)}`;

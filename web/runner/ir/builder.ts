@@ -5,10 +5,10 @@ import type {
   CastOp,
   Instruction,
   IrFunction,
+  IrValue,
   Operation,
   SourceLocation,
   Type,
-  Value,
 } from "./types.js";
 import { global, I1, I8, I32, instructionsOf, int, PTR, resultOf, VOID } from "./values.js";
 
@@ -36,58 +36,58 @@ export class Builder {
     this.blocks.push({ label, instructions: [] });
   }
 
-  add(instruction: Instruction): Value {
+  add(instruction: Instruction): IrValue {
     (this.blocks.at(-1) as Block).instructions.push(instruction);
     return resultOf(instruction);
   }
 
-  emit(operation: Operation, result = operation.type.kind === "void" ? undefined : this.newName()): Value {
+  emit(operation: Operation, result = operation.type.kind === "void" ? undefined : this.newName()): IrValue {
     return this.add({ ...operation, result, location: this.location });
   }
 
   /** Defines a register as a value that exists already. */
-  alias(result: string | undefined, value: Value): void {
+  alias(result: string | undefined, value: IrValue): void {
     this.emit({ op: "bitcast", type: value.type, operands: [value] }, result);
   }
 
-  alloca(allocated: Type, count?: Value): Value {
+  alloca(allocated: Type, count?: IrValue): IrValue {
     return this.emit({ op: "alloca", type: PTR, allocated, operands: count ? [count] : [], align: 16 });
   }
 
-  load(type: Type, pointer: Value): Value {
+  load(type: Type, pointer: IrValue): IrValue {
     return this.emit({ op: "load", type, operands: [pointer] });
   }
 
-  store(value: Value, pointer: Value, isVolatile = false): void {
+  store(value: IrValue, pointer: IrValue, isVolatile = false): void {
     this.emit({ op: "store", type: VOID, operands: [value, pointer], isVolatile });
   }
 
-  call(callee: string, type: Type, ...args: Value[]): Value {
+  call(callee: string, type: Type, ...args: IrValue[]): IrValue {
     return this.emit({ op: "call", type, operands: [global(callee), ...args], passing: [] });
   }
 
-  copy(to: Value, from: Value, bytes: number): void {
+  copy(to: IrValue, from: IrValue, bytes: number): void {
     this.call("llvm.memcpy.p0.p0.i32", VOID, to, from, int(bytes), int(0, I1));
   }
 
-  binary(op: BinaryOp, a: Value, b: Value): Value {
+  binary(op: BinaryOp, a: IrValue, b: IrValue): IrValue {
     return this.emit({ op, type: a.type, operands: [a, b] });
   }
 
-  compare(predicate: string, a: Value, b: Value): Value {
+  compare(predicate: string, a: IrValue, b: IrValue): IrValue {
     return this.emit({ op: "icmp", type: I1, predicate, operands: [a, b] });
   }
 
-  select(condition: Value, yes: Value, no: Value): Value {
+  select(condition: IrValue, yes: IrValue, no: IrValue): IrValue {
     return this.emit({ op: "select", type: yes.type, operands: [condition, yes, no] });
   }
 
-  cast(op: CastOp, value: Value, type: Type): Value {
+  cast(op: CastOp, value: IrValue, type: Type): IrValue {
     return this.emit({ op, type, operands: [value] });
   }
 
   /** An integer or a pointer as an integer of this type. A truth value becomes 0 or 1, and others keep their sign. */
-  toInt(value: Value, type = I32): Value {
+  toInt(value: IrValue, type = I32): IrValue {
     if (value.type.kind !== "int" || type.kind !== "int") return this.cast("ptrtoint", value, type);
     if (value.type.bits === type.bits) return value;
     return this.cast(
@@ -97,7 +97,7 @@ export class Builder {
     );
   }
 
-  offset(pointer: Value, bytes: number | Value, result?: string): Value {
+  offset(pointer: IrValue, bytes: number | IrValue, result?: string): IrValue {
     const operands = [pointer, typeof bytes === "number" ? int(bytes) : bytes];
     return this.emit({ op: "getelementptr", type: PTR, source: I8, flags: ["inbounds"], operands }, result);
   }
@@ -106,11 +106,11 @@ export class Builder {
     this.emit({ op: "br", type: VOID, operands: [], labels: [label] });
   }
 
-  branch(condition: Value, yes: string, no: string): void {
+  branch(condition: IrValue, yes: string, no: string): void {
     this.emit({ op: "br", type: VOID, operands: [condition], labels: [yes, no] });
   }
 
-  switch(value: Value, otherwise: string, cases: [number, string][]): void {
+  switch(value: IrValue, otherwise: string, cases: [number, string][]): void {
     const operands = [value, ...cases.map(([number]) => int(number, value.type))];
     this.emit({
       op: "switch",
@@ -120,12 +120,12 @@ export class Builder {
     });
   }
 
-  ret(value?: Value): void {
+  ret(value?: IrValue): void {
     this.emit({ op: "ret", type: VOID, operands: value && value.type.kind !== "void" ? [value] : [] });
   }
 
   /** Returns the labels of the blocks that lead to what follows: with the body, and without. */
-  when(condition: Value, body: () => void): [string, string] {
+  when(condition: IrValue, body: () => void): [string, string] {
     const [before, then, after] = [this.label, this.newName(), this.newName()];
     this.branch(condition, then, after);
     this.startBlock(then);
@@ -137,7 +137,7 @@ export class Builder {
   }
 
   /** `usual`, or where the condition holds, what `other` computes. */
-  unless(condition: Value, usual: Value, other: () => Value): Value {
+  unless(condition: IrValue, usual: IrValue, other: () => IrValue): IrValue {
     let value = usual;
     const labels = this.when(condition, () => {
       value = other();

@@ -1,6 +1,6 @@
 // Which functions may call which.
 import { printType } from "./print.js";
-import type { Instruction, IrFunction, Module, Type, Value } from "./types.js";
+import type { Instruction, IrFunction, IrValue, Module, Type } from "./types.js";
 import { calleeOf, instructionsOf, mapValue } from "./values.js";
 
 const signature = (returns: Type, parameters: { type: Type }[]) =>
@@ -14,7 +14,7 @@ export class CallGraph {
   constructor({ functions, globals }: Module) {
     this.#defined = new Map(functions.flatMap((fn) => (fn.blocks.length > 0 ? [[fn.name, fn]] : [])));
     const taken = new Set<IrFunction | undefined>();
-    const note = (part: Value) => {
+    const note = (part: IrValue) => {
       if (part.kind === "global") taken.add(this.#defined.get(part.name));
       return part;
     };

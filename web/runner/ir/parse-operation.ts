@@ -6,11 +6,11 @@ import {
   type BinaryOp,
   CAST_OPS,
   type CastOp,
+  type IrValue,
   type Module,
   type Operation,
   type Passing,
   type Type,
-  type Value,
 } from "./types.js";
 import { I1, PTR, VOID } from "./values.js";
 
@@ -62,7 +62,7 @@ export class OperationParser {
     return { kind: "array", length, element };
   }
 
-  value(type = this.type()): Value {
+  value(type = this.type()): IrValue {
     const { tokens } = this;
     const word = tokens.peek();
     if (word.startsWith("%")) return { kind: "local", type, name: tokens.name("%") };
@@ -124,7 +124,7 @@ export class OperationParser {
       case "freeze":
       case "select": {
         const operands = this.#values();
-        return { op, type: (operands.at(-1) as Value).type, operands };
+        return { op, type: (operands.at(-1) as IrValue).type, operands };
       }
       case "extractvalue":
       case "insertvalue":
@@ -172,7 +172,7 @@ export class OperationParser {
     return operation ?? tokens.fail();
   }
 
-  #arithmeticOrCast(op: string, flags: string[], second: (type: Type) => Value): Operation | undefined {
+  #arithmeticOrCast(op: string, flags: string[], second: (type: Type) => IrValue): Operation | undefined {
     if (BINARY_OPS.includes(op as BinaryOp)) {
       const operands = this.#pair(second);
       return { op: op as BinaryOp, flags, type: operands[0].type, operands };
@@ -187,18 +187,18 @@ export class OperationParser {
     return { op: "getelementptr", flags, type: PTR, source: this.type(), operands: this.#moreValues() };
   }
 
-  #pair(second: (type: Type) => Value): [Value, Value] {
+  #pair(second: (type: Type) => IrValue): [IrValue, IrValue] {
     const first = this.value();
     this.tokens.expect(",");
     return [first, second(first.type)];
   }
 
-  #values(): Value[] {
+  #values(): IrValue[] {
     return [this.value(), ...this.#moreValues()];
   }
 
-  #moreValues(): Value[] {
-    const values: Value[] = [];
+  #moreValues(): IrValue[] {
+    const values: IrValue[] = [];
     while (!/^(align$|label$|[!\d])/.test(this.tokens.peek(1)) && this.tokens.accept(","))
       values.push(this.value());
     return values;
@@ -227,7 +227,7 @@ export class OperationParser {
 
   #phi(): Operation {
     const { tokens } = this;
-    const phi = { op: "phi" as const, type: this.type(), operands: [] as Value[], labels: [] as string[] };
+    const phi = { op: "phi" as const, type: this.type(), operands: [] as IrValue[], labels: [] as string[] };
     while (tokens.accept("[") || tokens.accept(",", "[")) {
       phi.operands.push(this.value(phi.type));
       tokens.expect(",");
@@ -240,7 +240,7 @@ export class OperationParser {
   #partOfValue(op: "extractvalue" | "insertvalue"): Operation {
     const [operands, indices] = [this.#values(), [] as number[]];
     while (/^\d/.test(this.tokens.peek(1)) && this.tokens.accept(",")) indices.push(this.tokens.number());
-    const [whole, layout] = [(operands[0] as Value).type, new DataLayout(this.module)];
+    const [whole, layout] = [(operands[0] as IrValue).type, new DataLayout(this.module)];
     const type =
       op === "insertvalue" ? whole : indices.reduce((type, index) => layout.partOf(type, index).type, whole);
     return { op, type, operands, indices };

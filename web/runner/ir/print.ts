@@ -5,11 +5,11 @@ import {
   type Global,
   type Instruction,
   type IrFunction,
+  type IrValue,
   type Module,
   type Operation,
   type Passing,
   type Type,
-  type Value,
 } from "./types.js";
 import { operand } from "./values.js";
 
@@ -184,11 +184,11 @@ class ModulePrinter {
     }
   }
 
-  #typed(value: Value): string {
+  #typed(value: IrValue): string {
     return `${printType(value.type)} ${this.#bare(value)}`;
   }
 
-  #bare(value: Value): string {
+  #bare(value: IrValue): string {
     switch (value.kind) {
       case "local":
         return `%${quoted(value.name)}`;

@@ -10,12 +10,12 @@ export type Type =
   | { kind: "struct"; fields: Type[]; isPacked?: boolean }
   | { kind: "named"; name: string };
 
-export type Value = { type: Type } & (
+export type IrValue = { type: Type } & (
   | { kind: "local" | "global"; name: string }
   | { kind: "int"; value: bigint }
   /** A floating-point number, a string of bytes, `null`, `undef`, `poison` or `zeroinitializer`. */
   | { kind: "literal"; text: string }
-  | { kind: "aggregate"; elements: Value[] }
+  | { kind: "aggregate"; elements: IrValue[] }
   | { kind: "expression"; operation: Operation }
 );
 
@@ -41,7 +41,7 @@ export interface Passing {
 }
 
 /** `type` is that of the result. A store's operands are the value and the address; a call's, the callee and the arguments. */
-export type Operation = { type: Type; operands: Value[] } & (
+export type Operation = { type: Type; operands: IrValue[] } & (
   | { op: BinaryOp | CastOp | "fneg" | "select" | "freeze" | "ret" | "unreachable"; flags?: string[] }
   | { op: "alloca"; allocated: Type; align: number }
   /** Accesses to different named objects never overlap. */
@@ -57,7 +57,7 @@ export type Operation = { type: Type; operands: Value[] } & (
 
 /** Says where a variable of the source lies. `variable` names a node of the debug information. */
 export interface Declaration {
-  address: Value;
+  address: IrValue;
   variable: string;
   expression: string;
 }
@@ -103,7 +103,7 @@ export interface Global {
   isConstant?: boolean;
   isThreadLocal?: boolean;
   /** Absent for a declaration. */
-  initializer?: Value;
+  initializer?: IrValue;
   debugNode?: string;
   align?: number;
 }

@@ -4,10 +4,10 @@ import type {
   Instruction,
   InstructionOf,
   IrFunction,
+  IrValue,
   Module,
   Operation,
   Type,
-  Value,
 } from "./types.js";
 
 const intType = (bits: number): Type => ({ kind: "int", bits });
@@ -15,30 +15,30 @@ export const [I1, I8, I32, I64] = [intType(1), intType(8), intType(32), intType(
 export const PTR: Type = { kind: "ptr" };
 export const VOID: Type = { kind: "void" };
 
-export const int = (value: number | bigint, type = I32): Value => ({
+export const int = (value: number | bigint, type = I32): IrValue => ({
   kind: "int",
   type,
   value: BigInt(value),
 });
-export const local = (name: string, type: Type): Value => ({ kind: "local", name, type });
-export const global = (name: string): Value => ({ kind: "global", name, type: PTR });
-export const zero = (type: Type): Value => ({ kind: "literal", type, text: "zeroinitializer" });
+export const local = (name: string, type: Type): IrValue => ({ kind: "local", name, type });
+export const global = (name: string): IrValue => ({ kind: "global", name, type: PTR });
+export const zero = (type: Type): IrValue => ({ kind: "literal", type, text: "zeroinitializer" });
 
-export const address = (at: number): Value => ({
+export const address = (at: number): IrValue => ({
   kind: "expression",
   type: PTR,
   operation: { op: "inttoptr", type: PTR, operands: [int(at)] },
 });
 
-export const resultOf = ({ result = "", type }: Instruction): Value => local(result, type);
+export const resultOf = ({ result = "", type }: Instruction): IrValue => local(result, type);
 
-export const operand = ({ operands }: Operation, place: number): Value => operands[place] as Value;
+export const operand = ({ operands }: Operation, place: number): IrValue => operands[place] as IrValue;
 
-export const localName = (value?: Value): string | undefined =>
+export const localName = (value?: IrValue): string | undefined =>
   value?.kind === "local" ? value.name : undefined;
-export const globalName = (value?: Value): string | undefined =>
+export const globalName = (value?: IrValue): string | undefined =>
   value?.kind === "global" ? value.name : undefined;
-export const numberIn = (value?: Value): number | undefined =>
+export const numberIn = (value?: IrValue): number | undefined =>
   value?.kind === "int" ? Number(value.value) : undefined;
 
 /** Whether it is an integer that a variable can hold, and no truth value. */
@@ -48,7 +48,7 @@ export const isInteger = (type: Type): boolean => type.kind === "int" && type.bi
 export const calleeOf = (instruction: Instruction): string =>
   (instruction.op === "call" && globalName(instruction.operands[0])) || "";
 
-export const argumentsOf = (call: InstructionOf<"call">): Value[] => call.operands.slice(1);
+export const argumentsOf = (call: InstructionOf<"call">): IrValue[] => call.operands.slice(1);
 
 /** Every pass calls this, and `flatMap` takes ten times as long. */
 export function instructionsOf({ blocks }: IrFunction): Instruction[] {
@@ -60,7 +60,7 @@ export function instructionsOf({ blocks }: IrFunction): Instruction[] {
 export const studentFunctions = ({ functions }: Module): IrFunction[] =>
   functions.filter(({ line }) => line !== undefined);
 
-export function isZero(value: Value): boolean {
+export function isZero(value: IrValue): boolean {
   if (value.kind === "aggregate") return value.elements.every(isZero);
   if (value.kind === "int") return value.value === 0n;
   return (
@@ -69,20 +69,20 @@ export function isZero(value: Value): boolean {
 }
 
 /** Applies `change` to a value and to all that it is made of, the parts first. */
-export function mapValue(value: Value, change: (value: Value) => Value): Value {
+export function mapValue(value: IrValue, change: (value: IrValue) => IrValue): IrValue {
   if (value.kind !== "aggregate" && value.kind !== "expression") return change(value);
-  const within = (values: Value[]) => values.map((one) => mapValue(one, change));
+  const within = (values: IrValue[]) => values.map((one) => mapValue(one, change));
   if (value.kind === "aggregate") return change({ ...value, elements: within(value.elements) });
 
   return change({ ...value, operation: { ...value.operation, operands: within(value.operation.operands) } });
 }
 
-export function mapOperands(instructions: Instruction[], change: (value: Value) => Value): void {
+export function mapOperands(instructions: Instruction[], change: (value: IrValue) => IrValue): void {
   for (const instruction of instructions)
     instruction.operands = instruction.operands.map((value) => mapValue(value, change));
 }
 
-export function mapModule(module: Module, change: (value: Value) => Value): void {
+export function mapModule(module: Module, change: (value: IrValue) => IrValue): void {
   for (const one of module.globals) one.initializer &&= mapValue(one.initializer, change);
   for (const fn of module.functions)
     for (const { instructions } of fn.blocks) mapOperands(instructions, change);

@@ -1,6 +1,6 @@
 // Values that live in a function's variables, and when they are needed.
 import { type Builder, rewrite, variablesOf } from "./builder.js";
-import type { Block, Instruction, IrFunction, Type, Value } from "./types.js";
+import type { Block, Instruction, IrFunction, IrValue, Type } from "./types.js";
 import { instructionsOf, local, localName, PTR, resultOf, usesIn } from "./values.js";
 
 /** The variables that are only loaded and stored whole, by name. The optimiser keeps those in registers. */
@@ -19,7 +19,7 @@ export function scalarsOf(fn: IrFunction): Map<string, Type> {
 }
 
 /** Puts phis, parameters and every register that leaves its block into variables. Returns those of the parameters. */
-export function demoteRegisters(fn: IrFunction): Value[] {
+export function demoteRegisters(fn: IrFunction): IrValue[] {
   const fixed = new Set<Instruction>(variablesOf(fn));
   const slots = new Map<string | undefined, Type>(fn.parameters.map(({ name, type }) => [name, type]));
   const homes = new Map(
@@ -36,7 +36,7 @@ export function demoteRegisters(fn: IrFunction): Value[] {
     }
 
   const slotOf = (name = "") => local(`${name}.slot`, PTR);
-  const fetch = (b: Builder, value: Value) =>
+  const fetch = (b: Builder, value: IrValue) =>
     value.kind === "local" && slots.has(value.name) ? b.load(value.type, slotOf(value.name)) : value;
   const phis = instructionsOf(fn).filter((one) => one.op === "phi");
   for (const block of fn.blocks) block.instructions = block.instructions.filter(({ op }) => op !== "phi");

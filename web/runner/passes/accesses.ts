@@ -1,6 +1,6 @@
 // Finds the reads and writes of a function: its loads and stores, and the elements that it hands on by reference.
 import type { DataLayout } from "../ir/layout.js";
-import type { Instruction, InstructionOf, Value } from "../ir/types.js";
+import type { Instruction, InstructionOf, IrValue } from "../ir/types.js";
 import { argumentsOf, calleeOf, localName, numberIn, operand, usesIn } from "../ir/values.js";
 import type { SiteTable } from "./probes.js";
 import { type Extent, isSubscript, type Provenance, type Provenances } from "./provenance.js";
@@ -9,7 +9,7 @@ export interface Access {
   kind: "load" | "store";
   /** Which of the instruction's operands is the pointer. */
   place: number;
-  pointer: Value;
+  pointer: IrValue;
   provenance: Provenance;
   site: number;
 }

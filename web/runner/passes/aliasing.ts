@@ -1,12 +1,12 @@
 // Tells the optimiser that one global is not another, as g++ knows. It could not see that once they are plain addresses.
-import type { Module, Value } from "../ir/types.js";
+import type { IrValue, Module } from "../ir/types.js";
 import { definitionsIn, globalName, instructionsOf, localName, operand } from "../ir/values.js";
 
 export function separateGlobals({ functions }: Module): void {
   for (const fn of functions) {
     const instructions = instructionsOf(fn);
     const definitions = definitionsIn(instructions);
-    const baseOf = (pointer: Value): Value => {
+    const baseOf = (pointer: IrValue): IrValue => {
       const from =
         pointer.kind === "expression"
           ? pointer.operation

@@ -1,6 +1,6 @@
 // Tests each index. An access outside its array asks the sandbox where it should go.
 import { type Builder, rewrite } from "../ir/builder.js";
-import type { Instruction, IrFunction, Value } from "../ir/types.js";
+import type { Instruction, IrFunction, IrValue } from "../ir/types.js";
 import { I8, I32, I64, int, PTR } from "../ir/values.js";
 import type { Access } from "./accesses.js";
 import type { Extent, Provenance } from "./provenance.js";
@@ -10,13 +10,13 @@ const VECTOR = { end: 8, capacity: 16 };
 const STRING = { longSize: 8, longCapacity: 16, shortSize: 23, shortCapacity: 23 };
 
 interface Bounds {
-  start: Value;
-  bytes: Value;
+  start: IrValue;
+  bytes: IrValue;
   /** The bytes that belong to it, though they hold no element. It is worked out only after a test has failed. */
-  capacity(): Value;
+  capacity(): IrValue;
 }
 
-function boundsOf(b: Builder, extent: Extent, index: Value): Bounds {
+function boundsOf(b: Builder, extent: Extent, index: IrValue): Bounds {
   if (extent.kind === "array")
     return { start: extent.start, bytes: int(extent.bytes), capacity: () => int(extent.bytes) };
   if (extent.kind === "variable-length") {
@@ -39,7 +39,7 @@ function boundsOf(b: Builder, extent: Extent, index: Value): Bounds {
   };
 }
 
-function guarded(b: Builder, { pointer, site }: Access, { indices }: Provenance, extent: Extent): Value {
+function guarded(b: Builder, { pointer, site }: Access, { indices }: Provenance, extent: Extent): IrValue {
   const own = indices.filter(({ length }) => !length).at(-1)?.value ?? int(0);
   const { start, bytes, capacity } = boundsOf(b, extent, own);
   const tests = indices.flatMap(({ value, length }) =>

@@ -2,7 +2,7 @@
 // They get fixed addresses, as a huge array would also take the linker too long.
 import type { Builder } from "../ir/builder.js";
 import { type DataLayout, roundUp } from "../ir/layout.js";
-import type { Global, Module, Value } from "../ir/types.js";
+import type { Global, IrValue, Module } from "../ir/types.js";
 import { address, global, globalName, isZero, mapModule } from "../ir/values.js";
 import { GLOBALS, LINUX_PAGE } from "../memory-map.js";
 import { withoutComments } from "../source.js";
@@ -46,7 +46,7 @@ function asDeclared(globals: Global[], source: string): Global[] {
 }
 
 /** Only the parts that are not zero are copied. */
-function initialize(b: Builder, module: Module, layout: DataLayout, value: Value, at: number): void {
+function initialize(b: Builder, module: Module, layout: DataLayout, value: IrValue, at: number): void {
   if (isZero(value)) return;
   if (
     value.kind === "aggregate" &&
@@ -94,7 +94,7 @@ export function placeGlobals(
   ]);
 
   for (const { name, initializer } of own)
-    initialize(start, module, layout, initializer as Value, addresses.get(name) as number);
+    initialize(start, module, layout, initializer as IrValue, addresses.get(name) as number);
   mapModule(module, (value) => {
     const at = addresses.get(globalName(value));
     return at === undefined ? value : address(at);

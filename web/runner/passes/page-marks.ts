@@ -1,6 +1,6 @@
 // Notes which pages of a large array are written to. A judge counts those, and the sandbox cannot see a page of zeros.
 import { type Builder, rewrite } from "../ir/builder.js";
-import type { Instruction, IrFunction, Value } from "../ir/types.js";
+import type { Instruction, IrFunction, IrValue } from "../ir/types.js";
 import { address, calleeOf, I1, I8, int, numberIn, operand, VOID } from "../ir/values.js";
 import { LINUX_PAGE, PAGE_MARKS } from "../memory-map.js";
 import type { Access } from "./accesses.js";
@@ -8,8 +8,8 @@ import type { Access } from "./accesses.js";
 /** Smaller arrays matter little to a limit. */
 const LARGE_BYTES = 8 * 2 ** 20;
 
-const pagesIn = (b: Builder, bytes: Value) => b.binary("udiv", b.toInt(bytes), int(LINUX_PAGE));
-const markOf = (b: Builder, pointer: Value) => b.offset(address(PAGE_MARKS), pagesIn(b, pointer));
+const pagesIn = (b: Builder, bytes: IrValue) => b.binary("udiv", b.toInt(bytes), int(LINUX_PAGE));
+const markOf = (b: Builder, pointer: IrValue) => b.offset(address(PAGE_MARKS), pagesIn(b, pointer));
 
 export function markPages(fn: IrFunction, accesses: Map<Instruction, Access[]>): void {
   rewrite(fn, (instruction, b) => {

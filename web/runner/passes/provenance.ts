@@ -1,6 +1,6 @@
 // Follows, within one function, which array and which indices each pointer stands for.
 import type { DataLayout } from "../ir/layout.js";
-import type { Instruction, InstructionOf, Value } from "../ir/types.js";
+import type { Instruction, InstructionOf, IrValue } from "../ir/types.js";
 import {
   argumentsOf,
   calleeOf,
@@ -15,15 +15,15 @@ import { sourceName } from "./source-names.js";
 
 /** The storage round a pointer. */
 export type Extent =
-  | { kind: "array"; start: Value; bytes: number; isWhole: boolean }
-  | { kind: "variable-length"; start: Value; count: Value; elementBytes: number }
-  | { kind: "vector" | "string"; container: Value; element: Value };
+  | { kind: "array"; start: IrValue; bytes: number; isWhole: boolean }
+  | { kind: "variable-length"; start: IrValue; count: IrValue; elementBytes: number }
+  | { kind: "vector" | "string"; container: IrValue; element: IrValue };
 
 export interface Provenance {
   /** The variable that it is part of, with the numbers of any fields: `q.1`. */
   name: string;
   /** Outermost first. The length is known for a true array's. */
-  indices: { value: Value; length?: number }[];
+  indices: { value: IrValue; length?: number }[];
   extent?: Extent;
 }
 
@@ -48,7 +48,7 @@ export class Provenances {
     }
   }
 
-  of(pointer: Value): Provenance {
+  of(pointer: IrValue): Provenance {
     if (pointer.kind === "expression") return this.of(operand(pointer.operation, 0));
     return (
       this.#known.get(localName(pointer)) ?? {
@@ -75,7 +75,7 @@ export class Provenances {
   }
 
   #subscript(call: InstructionOf<"call">): Provenance {
-    const [container, value] = argumentsOf(call) as [Value, Value];
+    const [container, value] = argumentsOf(call) as [IrValue, IrValue];
     const [, kind, elementType] = SUBSCRIPT.exec(calleeOf(call)) ?? [];
     const outer = this.of(container);
     // An element of a vector<bool> has no address.
@@ -93,7 +93,7 @@ export class Provenances {
   }
 
   #offset({ source, operands, result }: InstructionOf<"getelementptr">): Provenance {
-    const [base, first = int(0), second] = operands as [Value, ...Value[]];
+    const [base, first = int(0), second] = operands as [IrValue, ...IrValue[]];
     const outer = this.of(base);
     const { name, indices, extent } = outer;
     if (!second) {

@@ -3,7 +3,7 @@
 import { Builder, newFunction, rewrite, variablesOf } from "../ir/builder.js";
 import { CallGraph } from "../ir/call-graph.js";
 import { type DataLayout, roundUp } from "../ir/layout.js";
-import type { Instruction, IrFunction, Module, Type, Value } from "../ir/types.js";
+import type { Instruction, IrFunction, IrValue, Module, Type } from "../ir/types.js";
 import {
   address,
   calleeOf,
@@ -36,7 +36,7 @@ const [FRAME, CALL_NUMBER, EXCHANGE] = [local("frame", PTR), local("call", PTR),
 
 /** One function of a cycle, with names that no other has. */
 class Member {
-  readonly parameters: Value[];
+  readonly parameters: IrValue[];
   readonly scalars: Map<string, Type>;
   readonly live: Map<string, Set<string>>;
   /** Of the variables that live in the frame, and the scalars that are saved there during a call. */
@@ -54,7 +54,7 @@ class Member {
     copyValueParameters(fn, layout);
     const resumes = splitAfter(fn, isRecursive);
     const parameters = demoteRegisters(fn);
-    const rename = (value: Value) =>
+    const rename = (value: IrValue) =>
       value.kind === "local" ? { ...value, name: prefix + value.name } : value;
     mapOperands(instructionsOf(fn), rename);
     for (const block of fn.blocks) block.label = prefix + block.label;
@@ -79,7 +79,7 @@ class Member {
     this.frameBytes = roundUp(bytes, 16);
   }
 
-  get result(): Value {
+  get result(): IrValue {
     return local(`${this.prefix}$result`, PTR);
   }
 }
@@ -124,7 +124,7 @@ class Merger {
     private readonly targetsOf: (call: Instruction) => IrFunction[],
   ) {}
 
-  write(entry: Value): void {
+  write(entry: IrValue): void {
     const { b, members } = this;
     const variable = (name: string | undefined, allocated: Type) =>
       b.emit({ op: "alloca", type: PTR, allocated, operands: [], align: 16 }, name);
@@ -150,7 +150,7 @@ class Merger {
     for (const member of members) this.#leave(member);
   }
 
-  #inFrame(offset: number): Value {
+  #inFrame(offset: number): IrValue {
     return this.b.offset(this.b.load(PTR, FRAME), offset);
   }
 
@@ -160,7 +160,7 @@ class Merger {
       b.store(b.binary("add", b.load(I32, address(WORDS.depth)), int(by)), address(WORDS.depth));
   }
 
-  #jumpInto({ parameters, prefix }: Member, call: number, args: Value[]): void {
+  #jumpInto({ parameters, prefix }: Member, call: number, args: IrValue[]): void {
     for (const [place, slot] of parameters.entries()) if (args[place]) this.b.store(args[place], slot);
     this.b.store(int(call), CALL_NUMBER);
     this.b.jump(`${prefix}$enter`);
@@ -213,8 +213,8 @@ class Merger {
       type: caller.scalars.get(name) as Type,
       offset: caller.offsets.get(name) as number,
     }));
-    const [done, results, labels] = [b.newName(), [] as Value[], [] as string[]];
-    const arrive = (result: Value | undefined) => {
+    const [done, results, labels] = [b.newName(), [] as IrValue[], [] as string[]];
+    const arrive = (result: IrValue | undefined) => {
       results.push(...(result ? [result] : []));
       labels.push(b.label);
       b.jump(done);

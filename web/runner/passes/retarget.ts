@@ -1,7 +1,7 @@
 // Programs are compiled for 64 bits, so that `long`, `size_t` and `sizeof` are the judge's, and run in 32 bits, which every browser has.
 import { rewrite, variablesOf } from "../ir/builder.js";
 import { UnknownIr } from "../ir/tokens.js";
-import type { Instruction, IrFunction, Module, Passing, Type, Value } from "../ir/types.js";
+import type { Instruction, IrFunction, IrValue, Module, Passing, Type } from "../ir/types.js";
 import {
   calleeOf,
   I32,
@@ -27,7 +27,7 @@ function inMemory(type: Type): Type {
   return type.kind === "ptr" ? SLOT : type;
 }
 
-function asStored(value: Value): Value {
+function asStored(value: IrValue): IrValue {
   if (value.type.kind === "ptr")
     return { kind: "aggregate", type: SLOT, elements: [value, ...SLOT_FIELDS.slice(1).map(zero)] };
   const type = inMemory(value.type);

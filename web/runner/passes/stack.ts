@@ -1,18 +1,18 @@
 // Stops a program whose stack is used up. In WebAssembly it would go on over the memory below.
 import { atEntry, type Builder, rewrite, variablesOf } from "../ir/builder.js";
 import type { DataLayout } from "../ir/layout.js";
-import type { IrFunction, Value } from "../ir/types.js";
+import type { IrFunction, IrValue } from "../ir/types.js";
 import { address, I32, I64, int, PTR, VOID } from "../ir/values.js";
 import { WORDS } from "../memory-map.js";
 
 /** The sandbox leaves room below the floor for smaller frames. */
 const LARGEST_UNCHECKED = 4096;
 
-const overflowWhen = (b: Builder, condition: Value) =>
+const overflowWhen = (b: Builder, condition: IrValue) =>
   b.when(condition, () => b.call("leaper_stack_overflow", VOID));
 
 /** `top` is the lowest address in use. Below the floor, the difference wraps round to a large number. */
-export function checkStack(b: Builder, top: Value): void {
+export function checkStack(b: Builder, top: IrValue): void {
   const used = b.binary("sub", b.toInt(top), b.load(I32, address(WORDS.stackFloor)));
   overflowWhen(b, b.compare("ugt", used, b.load(I32, address(WORDS.stackBytes))));
 }

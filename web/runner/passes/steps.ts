@@ -1,7 +1,7 @@
 // The probes of the recorded build: lines, calls, declarations and events. replay/recorder.ts is the other side.
 import { atEntry, type Builder, newFunction, rewrite } from "../ir/builder.js";
 import type { DataLayout } from "../ir/layout.js";
-import type { Declaration, Instruction, IrFunction, Module, SourceLocation, Value } from "../ir/types.js";
+import type { Declaration, Instruction, IrFunction, IrValue, Module, SourceLocation } from "../ir/types.js";
 import {
   calleeOf,
   definitionsIn,
@@ -19,7 +19,7 @@ import { SymbolTable } from "./debug-symbols.js";
 import { eventOf, SIZE_ARGUMENTS } from "./library-calls.js";
 import { isOwnWork, plainLoopBlocks } from "./step-sites.js";
 
-const probe = (b: Builder, name: string, ...args: (Value | number)[]) =>
+const probe = (b: Builder, name: string, ...args: (IrValue | number)[]) =>
   b.call(`leaper.${name}`, VOID, ...args.map((arg) => (typeof arg === "number" ? int(arg) : b.toInt(arg))));
 
 export class StepProbes {
@@ -97,7 +97,7 @@ export class StepProbes {
     return !isStub && !this.#table.info.node(fn.debugNode).flags?.includes("Artificial");
   }
 
-  #declare(b: Builder, id: number, address: Value, definition: Instruction | undefined): void {
+  #declare(b: Builder, id: number, address: IrValue, definition: Instruction | undefined): void {
     const { kind, path } = this.#table.variables[id] as VariableSymbol;
     let bytes = int(0);
     if (definition?.op === "alloca" && kind === "local" && path.length === 0) {

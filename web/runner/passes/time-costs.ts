@@ -1,6 +1,6 @@
 // Adds the time that a count of instructions leaves out: mispredicted branches and cache misses in the library's trees and sorts.
 import { atEntry, type Builder, rewrite } from "../ir/builder.js";
-import type { IrFunction, Module, Value } from "../ir/types.js";
+import type { IrFunction, IrValue, Module } from "../ir/types.js";
 import { I32, int, VOID } from "../ir/values.js";
 
 export const CHARGE = "leaper.charge";
@@ -13,7 +13,7 @@ const SORT_STEP_NS = 2;
 const DEPTH_SQUARED_PER_NS = 12;
 
 /** wasm/metering.ts turns the call into an addition. */
-export function charge(b: Builder, nanoseconds: Value): void {
+export function charge(b: Builder, nanoseconds: IrValue): void {
   b.call(CHARGE, VOID, nanoseconds);
 }
 
@@ -28,7 +28,7 @@ function atEachTurn(fn: IrFunction, emit: (b: Builder) => void): void {
 }
 
 function chargeByDepth(fn: IrFunction): void {
-  let counter!: Value;
+  let counter!: IrValue;
   atEntry(fn, (b) => {
     counter = b.alloca(I32);
     b.store(int(0), counter);

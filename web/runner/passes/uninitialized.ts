@@ -2,7 +2,7 @@
 // A program that passes with one and fails with the other depends on what the judge's memory happens to hold.
 import { atEntry, type Builder, rewrite, variablesOf } from "../ir/builder.js";
 import type { DataLayout } from "../ir/layout.js";
-import type { Instruction, IrFunction, Value } from "../ir/types.js";
+import type { Instruction, IrFunction, IrValue } from "../ir/types.js";
 import {
   address,
   calleeOf,
@@ -45,7 +45,7 @@ function initializes(use: Instruction, name: string | undefined): boolean {
   );
 }
 
-function fill(b: Builder, pointer: Value, bytes: Value, byte: Value): void {
+function fill(b: Builder, pointer: IrValue, bytes: IrValue, byte: IrValue): void {
   b.call("llvm.memset.p0.i32", VOID, pointer, byte, bytes, int(0, I1));
 }
 
@@ -53,7 +53,7 @@ function fill(b: Builder, pointer: Value, bytes: Value, byte: Value): void {
 export function initializeLocals(fn: IrFunction, layout: DataLayout, variables?: LocalVariable[]): void {
   const uses = usesIn(instructionsOf(fn));
 
-  function wantsGarbage(b: Builder, { result = "" }: Instruction, isLarge: boolean): Value {
+  function wantsGarbage(b: Builder, { result = "" }: Instruction, isLarge: boolean): IrValue {
     if (!variables) return int(0, I1);
     const line = uses.get(result)?.find(({ location }) => location)?.location?.line ?? 0;
     const number = variables.push({ name: sourceName(result), line, isLarge });
@@ -61,7 +61,7 @@ export function initializeLocals(fn: IrFunction, layout: DataLayout, variables?:
     return b.binary("or", b.compare("eq", chosen, int(number)), b.compare("eq", chosen, int(-1)));
   }
 
-  function fillEnd(b: Builder, variable: Instruction, bytes: Value): void {
+  function fillEnd(b: Builder, variable: Instruction, bytes: IrValue): void {
     const length = b.select(b.compare("ult", bytes, int(USED_STACK_BYTES)), bytes, int(USED_STACK_BYTES));
     const from = b.offset(resultOf(variable), b.binary("sub", bytes, length));
     fill(b, from, b.select(wantsGarbage(b, variable, true), length, int(0)), int(GARBAGE_BYTE, I8));

@@ -42,7 +42,7 @@ export const replay = {
   notInScope: (name: string) => `${name} does not exist at this step.`,
   someLayers: (first: number, last: number, layers: number) =>
     `Layers ${first} to ${last} of ${layers} are shown. The view follows the search.`,
-  grounds: { wall: "wall", outside: "off the board", start: "start", target: "target" },
+  features: { wall: "wall", outside: "off the board", start: "start", target: "target" },
   inQueue: "in the queue",
   inCall: "call still open",
   current: "current square",

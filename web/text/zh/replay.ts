@@ -38,7 +38,7 @@ export const replay: typeof en.replay = {
   scrolls: (rows, cols) => `滚动可查看全部 ${rows} × ${cols} 个格子。`,
   notInScope: (name) => `在这一步，${name} 不存在。`,
   someLayers: (first, last, layers) => `共 ${layers} 层，这里是第 ${first} 到 ${last} 层，会跟随搜索切换。`,
-  grounds: { wall: "障碍", outside: "棋盘外", start: "起点", target: "终点" },
+  features: { wall: "障碍", outside: "棋盘外", start: "起点", target: "终点" },
   inQueue: "在队列中",
   inCall: "调用尚未返回",
   current: "当前格子",

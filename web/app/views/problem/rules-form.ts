@@ -9,15 +9,15 @@ import {
   hasStart,
   hasTarget,
   MEANINGS,
-  meaningOf,
+  meaningInRules,
   withMeaning,
   withQuestion,
 } from "../../../judge/draft/meanings.js";
 import { casesIn } from "../../../judge/draft/statement.js";
 import type { Place, ProblemFile, Question, Rules } from "../../../judge/file/types.js";
 import { Layout, type SymbolMap } from "../../../judge/format/layout.js";
-import { costOfSymbol, hasCosts } from "../../../judge/rules/ground.js";
 import { originOfRules, sidesOf } from "../../../judge/rules/places.js";
+import { costOfSymbol, hasCosts } from "../../../judge/rules/terrain.js";
 import type { ProblemText } from "../../../text/index.js";
 import { labelled, textInput } from "../../ui/inputs.js";
 import { checkbox, typedIn } from "../../ui/widgets.js";
@@ -69,16 +69,16 @@ function symbolsForm(
         rules,
         layout,
         symbol,
-        offered[(offered.indexOf(meaningOf(rules, symbol)) + 1) % offered.length] ?? "open",
+        offered[(offered.indexOf(meaningInRules(rules, symbol)) + 1) % offered.length] ?? "open",
       ),
     );
   const [rows, cols] = [map.rows, map.cols].map((side) => Math.min(LONGEST_SIDE, side)) as [number, number];
   const square = (_: unknown, at: number) => {
     const symbol = layout.symbols[map.codes[Math.floor(at / cols) * map.cols + (at % cols)] ?? 0] ?? "";
-    return html`<span class=${meaningOf(rules, symbol)} @click=${() => cycle(symbol)}>${symbol}</span>`;
+    return html`<span class=${meaningInRules(rules, symbol)} @click=${() => cycle(symbol)}>${symbol}</span>`;
   };
   const chip = (symbol: string) => {
-    const meaning = meaningOf(rules, symbol);
+    const meaning = meaningInRules(rules, symbol);
     const name = t.editor.meanings[meaning];
     const words =
       rules.costs && meaning !== "wall" ? t.editor.costing(name, costOfSymbol(rules, symbol)) : name;
@@ -90,7 +90,7 @@ function symbolsForm(
 }
 
 /** The costs of a map's symbols, or whether a region keeps to one of them. */
-function groundForm(rules: Rules, set: (change: Partial<Rules>) => void, t: ProblemText): unknown {
+function terrainForm(rules: Rules, set: (change: Partial<Rules>) => void, t: ProblemText): unknown {
   const flag = (key: "same" | "countsStart") =>
     checkbox(t.editor[key], rules[key] === true, (isOn) => set({ [key]: isOn || undefined }));
   if (rules.print === "regions") return flag("same");
@@ -131,7 +131,7 @@ export function rulesForm(
       (one) => aboutQuestion({ print: one, costs: rules.costs }, t),
       (one) => draft.setRules(withQuestion(rules, layout, one)),
     )}
-    ${layout.map ? groundForm(rules, set, t) : nothing}
+    ${layout.map ? terrainForm(rules, set, t) : nothing}
     <div class="pair">
       ${select<Rules["piece"]>(t.rules.piece, Object.keys(t.pieces), rules.piece, pieceName, (piece) => set({ piece }))}
       ${hasNoWay(print) ? labelled(t.rules.noWay, noWay) : nothing}

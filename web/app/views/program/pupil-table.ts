@@ -3,7 +3,7 @@ import { batch } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { asPupilCsv } from "../../../runner/grading/csv.js";
 import { cellsOf, scoreOf } from "../../../runner/grading/grades.js";
-import { byPupil, commonFaults, type Mark, type PupilRow } from "../../../runner/grading/overview.js";
+import { byPupil, commonFaults, type GradedFile, type PupilRow } from "../../../runner/grading/overview.js";
 import { reportsFor } from "../../../runner/grading/report.js";
 import { turnTo } from "../../state/check-state.js";
 import { download, linkButton } from "../../ui/widgets.js";
@@ -12,11 +12,11 @@ import type { ProgramContext } from "./context.js";
 import { toneOf } from "./result.js";
 import { downloadZip } from "./zip.js";
 
-type OwnMark = Mark & { entry: ClassEntry };
+type GradedEntry = GradedFile & { entry: ClassEntry };
 
 const MOST_FAULTS = 6;
 
-function marksOf({ grading }: ProgramContext): OwnMark[] {
+function marksOf({ grading }: ProgramContext): GradedEntry[] {
   return grading.problems.flatMap((problem) => {
     const { entries } = grading.classes.of(problem.id);
     return grading.gradesOf(problem.id).map((grade, place) => ({
@@ -30,7 +30,7 @@ function marksOf({ grading }: ProgramContext): OwnMark[] {
 
 function markButton(
   { app, t, pupil, editor, grading }: ProgramContext,
-  { problem, grade, entry }: OwnMark,
+  { problem, grade, entry }: GradedEntry,
 ): TemplateResult {
   const open = () => {
     batch(() => {
@@ -51,11 +51,11 @@ export function pupilTable(context: ProgramContext): unknown {
   const { problems } = grading;
   const rows = problems.length > 1 ? byPupil(marksOf(context), problems) : [];
   if (rows.length === 0) return nothing;
-  const reports = (some: PupilRow<Mark>[]) =>
+  const reports = (some: PupilRow<GradedFile>[]) =>
     Object.entries(reportsFor(some, app.homeworks.open.value?.title ?? "", app.store.lang));
-  const saveOne = (row: PupilRow<Mark>) => reports([row]).map(([name, text]) => download(name, [text]));
+  const saveOne = (row: PupilRow<GradedFile>) => reports([row]).map(([name, text]) => download(name, [text]));
   const saveAll = () => downloadZip("reports.zip", reports(rows));
-  const row = (one: PupilRow<OwnMark>) =>
+  const row = (one: PupilRow<GradedEntry>) =>
     html`<tr>
       <th scope="row">${one.pupil}</th>
       ${one.cells.map((marks) => html`<td>${marks.length > 0 ? marks.map((mark) => markButton(context, mark)) : "–"}</td>`)}

@@ -38,15 +38,15 @@ function gridChoice(
 }
 
 function lookOf({ t, recording }: ReplayContext, grid: Grid, squares: Squares, cell: Cell): SquareLook {
-  const { value, search, ground, isWaiting, isCurrent, isWritten, isWrong } = squares.at(cell);
+  const { value, search, feature, isWaiting, isCurrent, isWritten, isWrong } = squares.at(cell);
   const notes = [
-    ground && t.grounds[ground],
+    feature && t.features[feature],
     isWaiting && (recording.queues.length > 0 ? t.inQueue : t.inCall),
     isCurrent && t.current,
     isWritten && t.writtenNow,
   ];
   const classes = [
-    ground,
+    feature,
     search !== undefined && `searched search-${search % SEARCH_COLOURS}`,
     isWaiting && "waiting",
     isCurrent && "current",

@@ -24,7 +24,7 @@ export interface SquareState {
   /** Whether this step writes it. The value is then the new one. */
   isWritten: boolean;
   isWrong: boolean;
-  ground?: "wall" | "outside" | "start" | "target";
+  feature?: "wall" | "outside" | "start" | "target";
 }
 
 /** Of a longer queue, only the squares at both ends are highlighted. */
@@ -32,10 +32,10 @@ const MOST_LIT = 4000;
 
 const includes = (sorted: ArrayLike<number>, value: number) => sorted[lowerBound(sorted, value)] === value;
 
-function groundOf(
+function featureOf(
   { box: [[top, left], [bottom, right]], walls, starts, targets }: KnownBoard,
   [row, col]: Cell,
-): SquareState["ground"] {
+): SquareState["feature"] {
   const isHere = (cell: Cell) => cell[0] === row && cell[1] === col;
   if (row < top || row > bottom || col < left || col > right) return "outside";
   if (walls?.[(row - top) * (right - left + 1) + col - left]) return "wall";
@@ -117,7 +117,7 @@ export class Squares {
       isCurrent: isAt(this.#current),
       isWritten: isWritten && (isSearched || !recording.timeline.log.folded.includes(step)),
       isWrong: isAt(this.#wrong),
-      ground: this.#board && groundOf(this.#board, cell),
+      feature: this.#board && featureOf(this.#board, cell),
     };
   }
 

@@ -1,6 +1,6 @@
 // A plain queue on a board with costs. The source must have nothing that orders it, and the outputs must be those of one.
 import { examine } from "../../../judge/check.js";
-import { PLAIN_QUEUE } from "../../../judge/mistakes/ground.js";
+import { PLAIN_QUEUE } from "../../../judge/mistakes/terrain.js";
 import { type Diagnostic, diagnostic } from "../../diagnostic.js";
 import { isPeek, searchLoopsIn } from "../../syntax/idioms.js";
 import { nodesIn } from "../../syntax/tree.js";

@@ -20,7 +20,7 @@ function withFreeStart(board: Board): Board {
   return { ...board, costs: board.costs?.slice().fill(0, at, at + 1) };
 }
 
-export function* groundMistakesOn(boards: Board[]): Generator<BoardMistake> {
+export function* terrainMistakesOn(boards: Board[]): Generator<BoardMistake> {
   const { costs, kinds, piece } = boards[0] as Board;
   if (kinds)
     yield {

@@ -6,8 +6,8 @@ import { pickFrom, type RandomInt, seeded } from "../format/random.js";
 import type { Figure } from "../kinds/figure.js";
 import { walledIn } from "./figures.js";
 import { squareSize } from "./generators.js";
-import { charactersOf, floorCosts } from "./ground.js";
 import { floorOf } from "./places.js";
+import { charactersOf, floorCosts } from "./terrain.js";
 
 /** For a problem with one board to an input. */
 export interface Boards {

@@ -35,7 +35,7 @@ export function charactersOf({ symbols }: Layout): string[] {
   );
 }
 
-export function groundOf(rules: Rules, layout: Layout, { codes }: SymbolMap): Partial<Board> {
+export function terrainOf(rules: Rules, layout: Layout, { codes }: SymbolMap): Partial<Board> {
   if (rules.same) return { kinds: markImmutable(codes.slice()), characters: charactersOf(layout) };
   if (!rules.costs) return {};
   const walls = wordsOf(rules.walls);
@@ -43,7 +43,7 @@ export function groundOf(rules: Rules, layout: Layout, { codes }: SymbolMap): Pa
   return { costs: markImmutable(codes.map((code) => costs[code] as number)) };
 }
 
-/** The inverse of `groundOf`: gives the `floor` codes that best match a square's cost or kind. */
+/** The inverse of `terrainOf`: gives the `floor` codes that best match a square's cost or kind. */
 export function floorChooser(
   rules: Rules,
   layout: Layout,

@@ -1,4 +1,5 @@
-const count = (value: number) => value.toLocaleString("en");
+import { count } from "./numbers.js";
+
 const plural = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 
 const outcomes = {

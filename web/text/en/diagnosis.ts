@@ -1,4 +1,4 @@
-const count = (value: number) => value.toLocaleString("en");
+import { count, counted } from "./numbers.js";
 
 /** The words for a wrong algorithm, and for a fix and its reason. They are read through `run`. */
 export const diagnosis = {

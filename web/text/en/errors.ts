@@ -1,4 +1,4 @@
-const count = (value: number) => value.toLocaleString("en");
+import { count } from "./numbers.js";
 
 /** The messages of a LeaperError. `name` is a property or an attribute, `value` is safe to print. */
 export const errors = {

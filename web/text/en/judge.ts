@@ -1,8 +1,10 @@
+import { count, counted } from "./numbers.js";
+
 /** A number, or the name of one in a problem's input. */
 type Size = number | string;
 
-const count = (value: Size) => value.toLocaleString("en");
-const plural = (value: Size, noun: string) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+const plural = (value: Size, noun: string) =>
+  typeof value === "number" ? counted(value, noun) : `${value} ${noun}s`;
 
 /** Reading a judge's input, and the verdict on an output. */
 export const judge = {

@@ -1,4 +1,4 @@
-const count = (value: number | bigint) => value.toLocaleString("en");
+import { count } from "./numbers.js";
 
 const NEEDS_PLAIN = "This experiment needs a board of distances, with no costs.";
 const NEEDS_TARGET = "This experiment needs a board of distances, with a target or a selected square.";

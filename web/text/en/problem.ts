@@ -1,4 +1,5 @@
-const count = (value: number) => value.toLocaleString("en");
+import { count } from "./numbers.js";
+
 const quoted = (symbols: string) => symbols.split(" ").map((symbol) => `“${symbol}”`);
 const anyOf = (symbols: string) => quoted(symbols).join(" or ");
 

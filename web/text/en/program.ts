@@ -1,4 +1,4 @@
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { counted } from "./numbers.js";
 
 /** The words of the part of Check that runs programs. */
 export const program = {

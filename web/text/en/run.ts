@@ -1,11 +1,10 @@
 import { diagnosis } from "./diagnosis.js";
 import { grading } from "./grading.js";
 import { judge } from "./judge.js";
+import { count, counted } from "./numbers.js";
 import { replay } from "./replay.js";
 
-const count = (value: number) => value.toLocaleString("en");
 const printer = (line: number) => (line ? `Line ${line}` : "The program");
-const counted = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 const named = (array: string) => array || "an array";
 const signed = (value: number) => String(value).replace("-", "−");
 

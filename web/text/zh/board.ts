@@ -1,6 +1,5 @@
 import type * as en from "../en/board.js";
-
-const count = (value: number) => value.toLocaleString("zh");
+import { count } from "./numbers.js";
 
 const outcomes = {
   pushed: "入队",

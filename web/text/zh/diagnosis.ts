@@ -1,6 +1,5 @@
 import type * as en from "../en/diagnosis.js";
-
-const count = (value: number) => value.toLocaleString("zh");
+import { count } from "./numbers.js";
 
 export const diagnosis: typeof en.diagnosis = {
   failsOnly: (trait) => `找到的出错输入有一个共同点：${trait}。`,

@@ -1,6 +1,6 @@
 import type * as en from "../en/errors.js";
+import { count } from "./numbers.js";
 
-const count = (value: number) => value.toLocaleString("zh");
 /** A Latin name is set off from the Chinese after it by a space; a label in Chinese is not. */
 const spaced = (name: string) => (/\p{Script=Han}$/u.test(name) ? name : `${name} `);
 

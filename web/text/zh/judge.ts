@@ -1,6 +1,5 @@
 import type * as en from "../en/judge.js";
-
-const count = (value: number) => value.toLocaleString("zh");
+import { count } from "./numbers.js";
 
 export const judge: typeof en.judge = {
   notText: (name, value) => `${name} 为 ${value}，应为文本。`,

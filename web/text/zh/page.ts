@@ -1,6 +1,5 @@
 import type * as en from "../en/page.js";
-
-const count = (value: number | bigint) => value.toLocaleString("zh");
+import { count } from "./numbers.js";
 
 const NEEDS_PLAIN = "这个实验需要显示距离、且没有代价的棋盘。";
 const NEEDS_TARGET = "这个实验需要显示距离、且有目标或选中格子的棋盘。";

@@ -1,6 +1,6 @@
 import type * as en from "../en/problem.js";
+import { count } from "./numbers.js";
 
-const count = (value: number) => value.toLocaleString("zh");
 const quoted = (symbols: string) => symbols.split(" ").map((symbol) => `“${symbol}”`);
 const anyOf = (symbols: string) => quoted(symbols).join("或");
 

@@ -2,9 +2,9 @@ import type * as en from "../en/run.js";
 import { diagnosis } from "./diagnosis.js";
 import { grading } from "./grading.js";
 import { judge } from "./judge.js";
+import { count } from "./numbers.js";
 import { replay } from "./replay.js";
 
-const count = (value: number) => value.toLocaleString("zh");
 const printer = (line: number) => (line ? `第 ${line} 行` : "程序");
 const named = (array: string) => (array ? ` ${array} ` : "一个数组");
 const signed = (value: number) => String(value).replace("-", "−");

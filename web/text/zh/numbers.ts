@@ -1,0 +1,1 @@
+export const count = (value: number | bigint): string => value.toLocaleString("zh");

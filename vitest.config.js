@@ -17,7 +17,9 @@ export default defineConfig({
   test: {
     sequence: { sequencer: SlowFirst },
     projects: [
-      { test: { name: "unit", include: ["tests/unit/**/*.test.js"], testTimeout: 60_000 } },
+      {
+        test: { name: "unit", include: ["tests/unit/**/*.test.js"], maxWorkers: "100%", testTimeout: 60_000 },
+      },
       {
         // A browser or a compiler keeps a core busy and takes up to a gigabyte, hence few workers and generous limits.
         test: {

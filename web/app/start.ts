@@ -35,7 +35,7 @@ export interface Running {
 }
 
 /** A link that carries a problem or a homework puts it on the device, and then stands for a link to its first problem. */
-async function takeProblemLink({ homeworks, notices }: App): Promise<void> {
+async function takeProblemLink(homeworks: Homeworks, notices: Notices): Promise<void> {
   try {
     const file = fileInLink(location.hash);
     if (file === undefined) return;
@@ -72,7 +72,7 @@ function keepInStep(app: App): Address {
     form.clear();
     // Or a link's board would be searched twice: at the opening's step, and then without it.
     tools.opening.value = undefined;
-    await takeProblemLink(app);
+    await takeProblemLink(homeworks, notices);
     address.follow();
   });
   // Text that is still being typed waits for its rest.
@@ -110,11 +110,11 @@ async function showApp(browserLang: Lang, load?: LoadProgramPanel): Promise<Runn
   const store = new Store(await memory.recall(), browserLang);
   const programStore = new ProgramStore(memory.stores);
   await programStore.recall();
+  await takeProblemLink(homeworks, notices);
   const app: App = createApp(
     { store, notices, storage, memory, programStore, ownProblems, homeworks },
     load && (async () => (await load()).openProgramPanel(app)),
   );
-  await takeProblemLink(app);
   const address = keepInStep(app);
 
   storage.blankLink = () => `open=${store.workspace.mode}&lang=${store.lang}`;

@@ -31,6 +31,16 @@ test("work is the same every time, and a fill counts by its length", () => {
   expect([again, Math.round(long / short)]).toEqual([short, 2]);
 });
 
+test.each([
+  ["what it wrote", [...constant(GLOBALS), 0x28, 0, 0, ...fill(4)], 0],
+  ["the memory that it added", [0x3f, 0, ...constant(1), 0x40, 0, 0x1a], 64 + 16 + 4],
+])("the next run of a program does not have %s", (_, code, first) => {
+  // It exits with one more than the first value that it reads.
+  const program = programOf([...code, ...constant(1), 0x6a, 0x10, 1]);
+  const statuses = [1, 2, 3].map(() => execute(program, "", LIMITS).ending.status);
+  expect(statuses).toEqual([first + 1, first + 1, first + 1]);
+});
+
 test("an instruction that the meter does not know is an error", () => {
   expect(() => programOf([0xfd, 0])).toThrow("Unknown WebAssembly opcode");
 });

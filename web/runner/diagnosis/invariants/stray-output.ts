@@ -99,9 +99,12 @@ export function strayOutput(evidence: Evidence): Violation | undefined {
   const { built, tree, small, failures, lineOf } = evidence;
   const failed = failures.find(isLong);
   if (!failed) return undefined;
+  // Tracking each print of an endless output is slow, so a plain run comes first.
   const runs = [failed, ...sampleOf(small, SAMPLE)]
+    .map((given) => trial(built.program, given, QUICK_RUN))
+    .filter(({ run }) => !run.ending && run.output.length < LONGEST_OUTPUT)
     .map((given) => trial(built.program, given, { ...QUICK_RUN, tracksEachPrint: true }))
-    .filter(({ run }) => !run.ending && run.output.length < LONGEST_OUTPUT);
+    .filter(({ run }) => !run.ending);
   if (
     runs.length < FEWEST_RUNS ||
     runs.filter(isLong).length <= runs.length / 2 ||

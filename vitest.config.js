@@ -3,19 +3,23 @@ import { BaseSequencer } from "vitest/node";
 import { LATE_TIER_UP } from "./tests/v8-flags.js";
 
 const SLOW_FILE =
-  /\/(fixes|labelled-programs|map-programs|run|verdicts|package|compiler|findings|access|marking)\.test/;
+  /\/(fixes|labelled-programs|map-programs|run|verdicts|package|compiler|findings|access|maps)\.test/;
 
-/** A new clone has no timings to sort by, and a slow file that starts last would leave a core idle. */
-class SlowFirst extends BaseSequencer {
+/**
+ * The integration tests run together, so that a worker keeps the runner's optimised code. Slow files start first, or a
+ * core would be idle at the end.
+ */
+class IntegrationFirst extends BaseSequencer {
   async sort(files) {
-    const isSlow = ({ moduleId }) => Number(SLOW_FILE.test(moduleId));
-    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+    const rank = ({ moduleId }) =>
+      2 * Number(moduleId.includes("/integration/")) + Number(SLOW_FILE.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => rank(b) - rank(a));
   }
 }
 
 export default defineConfig({
   test: {
-    sequence: { sequencer: SlowFirst },
+    sequence: { sequencer: IntegrationFirst },
     projects: [
       {
         test: { name: "unit", include: ["tests/unit/**/*.test.js"], maxWorkers: "100%", testTimeout: 60_000 },
@@ -26,6 +30,10 @@ export default defineConfig({
           name: "built",
           include: ["tests/{integration,browser,package}/**/*.test.js"],
           maxWorkers: 3,
+          // A new process for each file would load and optimise the same code fifty times.
+          isolate: false,
+          // A setup file runs again for each test file, which so gets a scratch folder of its own.
+          setupFiles: ["tests/programs.js"],
           // Traces are millions of short-lived objects, and the other cores are too busy to help collect them.
           execArgv: ["--max-semi-space-size=128", "--single-threaded-gc", LATE_TIER_UP],
           sequence: { groupOrder: 1 },

@@ -52,7 +52,7 @@ export const FINDINGS = [
   },
 ];
 
-/** The real runner judges every program. Only the findings on `FAULTY` are replaced. */
+/** The real runner judges every program but `FAULTY`, whose findings are replaced. In its place runs one that fails quickly. */
 export const makeUpFindings = (context) =>
   context.addInitScript(
     ({ source, change }) => {
@@ -67,7 +67,11 @@ export const makeUpFindings = (context) =>
 
         postMessage(request, ...rest) {
           this.source = request.source?.replaceAll("\r\n", "\n");
-          super.postMessage(request, ...rest);
+          const isReplaced = this.source === source && !request.wants && request.input === undefined;
+          super.postMessage(
+            isReplaced ? { ...request, source: "int main() { return 0; }" } : request,
+            ...rest,
+          );
         }
       };
     },

@@ -15,7 +15,7 @@ import {
 import { I1, PTR, VOID } from "./values.js";
 
 const FLAGS = ["nsw", "nuw", "nusw", "exact", "inbounds", "nneg", "disjoint"];
-const PROMISES = [
+const OPTIMISER_HINTS = [
   ...[
     "noundef",
     "nonnull",
@@ -86,7 +86,7 @@ export class OperationParser {
       else if (tokens.accept("align")) passing.align = tokens.number();
       else if ((word === "byval" || word === "sret") && tokens.accept(word, "("))
         [passing[word]] = tokens.list(")", () => this.type());
-      else if (word === "dereferenceable" || PROMISES.includes(word)) {
+      else if (word === "dereferenceable" || OPTIMISER_HINTS.includes(word)) {
         if (tokens.take() === "dereferenceable") passing.isReference = true;
         tokens.bracketed();
       } else return passing;
@@ -102,7 +102,7 @@ export class OperationParser {
     if (common) return common;
     switch (op) {
       case "getelementptr":
-        return this.#address(flags);
+        return this.#getElementPtr(flags);
       case "alloca":
         return { op, type: PTR, allocated: this.type(), operands: this.#moreValues(), align: this.#align() };
       case "load": {
@@ -167,7 +167,9 @@ export class OperationParser {
     if (tokens.accept("inrange")) tokens.bracketed();
     tokens.expect("(");
     const operation =
-      op === "getelementptr" ? this.#address(flags) : this.#arithmeticOrCast(op, flags, () => this.value());
+      op === "getelementptr"
+        ? this.#getElementPtr(flags)
+        : this.#arithmeticOrCast(op, flags, () => this.value());
     tokens.expect(")");
     return operation ?? tokens.fail();
   }
@@ -183,7 +185,7 @@ export class OperationParser {
     return { op: op as CastOp, flags, type: this.type(), operands };
   }
 
-  #address(flags: string[]): Operation {
+  #getElementPtr(flags: string[]): Operation {
     return { op: "getelementptr", flags, type: PTR, source: this.type(), operands: this.#moreValues() };
   }
 

@@ -22,30 +22,30 @@ export function scalarsOf(fn: IrFunction): Map<string, Type> {
 export function demoteRegisters(fn: IrFunction): IrValue[] {
   const fixed = new Set<Instruction>(variablesOf(fn));
   const slots = new Map<string | undefined, Type>(fn.parameters.map(({ name, type }) => [name, type]));
-  const homes = new Map(
+  const definitions = new Map(
     fn.blocks.flatMap((block) => block.instructions.map((one) => [one.result, { one, block }] as const)),
   );
   for (const block of fn.blocks)
     for (const { op, operands, result, type } of block.instructions) {
       if (op === "phi") slots.set(result, type);
       for (const value of operands) {
-        const home = value.kind === "local" && homes.get(value.name);
-        if (home && !fixed.has(home.one) && (op === "phi" || home.block !== block))
-          slots.set(home.one.result, value.type);
+        const definition = value.kind === "local" && definitions.get(value.name);
+        if (definition && !fixed.has(definition.one) && (op === "phi" || definition.block !== block))
+          slots.set(definition.one.result, value.type);
       }
     }
 
   const slotOf = (name = "") => local(`${name}.slot`, PTR);
-  const fetch = (b: Builder, value: IrValue) =>
+  const reloaded = (b: Builder, value: IrValue) =>
     value.kind === "local" && slots.has(value.name) ? b.load(value.type, slotOf(value.name)) : value;
   const phis = instructionsOf(fn).filter((one) => one.op === "phi");
   for (const block of fn.blocks) block.instructions = block.instructions.filter(({ op }) => op !== "phi");
   rewrite(fn, (instruction, b, block) => {
-    instruction.operands = instruction.operands.map((value) => fetch(b, value));
+    instruction.operands = instruction.operands.map((value) => reloaded(b, value));
     if (instruction === block.instructions.at(-1))
       for (const phi of phis) {
         const value = phi.op === "phi" && phi.operands[phi.labels.indexOf(block.label)];
-        if (value) b.store(fetch(b, value), slotOf(phi.result));
+        if (value) b.store(reloaded(b, value), slotOf(phi.result));
       }
     b.add(instruction);
     if (slots.has(instruction.result)) b.store(resultOf(instruction), slotOf(instruction.result));
@@ -67,7 +67,7 @@ export function demoteRegisters(fn: IrFunction): IrValue[] {
 /** For each block, the scalars whose value may still be read when it begins. */
 export function liveScalars({ blocks }: IrFunction, scalars: Map<string, Type>): Map<string, Set<string>> {
   const live = new Map(blocks.map(({ label }) => [label, new Set<string>()]));
-  const before = ({ instructions }: Block) => {
+  const liveAtStart = ({ instructions }: Block) => {
     const last = instructions.at(-1);
     const names = new Set(
       last && "labels" in last ? last.labels.flatMap((label) => [...(live.get(label) ?? [])]) : [],
@@ -82,7 +82,7 @@ export function liveScalars({ blocks }: IrFunction, scalars: Map<string, Type>):
   for (let hasGrown = true; hasGrown; ) {
     hasGrown = false;
     for (const block of [...blocks].reverse()) {
-      const names = before(block);
+      const names = liveAtStart(block);
       hasGrown ||= names.size !== live.get(block.label)?.size;
       live.set(block.label, names);
     }

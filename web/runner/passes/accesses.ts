@@ -20,9 +20,9 @@ const WRITES_THIS = /aSE|aSB/;
 /** A larger copy is no single element's. */
 const LARGEST_ELEMENT = 256;
 
-type Found = [place: number, kind: Access["kind"], bytes: number];
+type OperandAccess = [place: number, kind: Access["kind"], bytes: number];
 
-function ofCall(call: InstructionOf<"call">): Found[] {
+function ofCall(call: InstructionOf<"call">): OperandAccess[] {
   const [callee, args] = [calleeOf(call), argumentsOf(call)];
   if (/^llvm\.mem(cpy|move)/.test(callee)) {
     const bytes = numberIn(args[2]) ?? LARGEST_ELEMENT;
@@ -33,7 +33,7 @@ function ofCall(call: InstructionOf<"call">): Found[] {
         ]
       : [];
   }
-  return args.flatMap((_, place): Found[] => {
+  return args.flatMap((_, place): OperandAccess[] => {
     if (!call.passing[place]?.isReference && !callee.endsWith("scanf")) return [];
     const writes = WRITES_ARGUMENT.test(callee) || (place === 0 && WRITES_THIS.test(callee));
     return [[place + 1, writes ? "store" : "load", isSubscript(call) ? 0 : 1]];
@@ -52,23 +52,28 @@ export function findAccesses(
   const usesOf = (name: string | undefined) => uses.get(name ?? "") ?? [];
 
   /** A pointer variable that is set once and only ever followed is a reference, so its element is accessed. */
-  function ofBinding(store: Instruction): Found[] {
+  function ofBinding(store: Instruction): OperandAccess[] {
     const loads = usesOf(localName(store.operands[1])).filter((use) => use !== store);
-    const followers = loads.flatMap(({ result }) => usesOf(result).map((use) => ({ use, result })));
-    const isFollowed = ({ use, result }: (typeof followers)[number]) =>
+    const pointerUses = loads.flatMap(({ result }) => usesOf(result).map((use) => ({ use, result })));
+    const isDereference = ({ use, result }: (typeof pointerUses)[number]) =>
       use.op === "load" ||
       (use.op === "store" && localName(use.operands[1]) === result) ||
       (use.op === "getelementptr" && use.operands.length > 2) ||
       (use.op === "call" &&
         use.passing[use.operands.findIndex((one) => localName(one) === result) - 1]?.isReference);
-    if (followers.length === 0 || !loads.every(({ op }) => op === "load") || !followers.every(isFollowed))
+    if (
+      pointerUses.length === 0 ||
+      !loads.every(({ op }) => op === "load") ||
+      !pointerUses.every(isDereference)
+    )
       return [];
-    return [[0, followers.some(({ use }) => use.op === "store") ? "store" : "load", 1]];
+    return [[0, pointerUses.some(({ use }) => use.op === "store") ? "store" : "load", 1]];
   }
 
-  function found(instruction: Instruction): Found[] {
+  function ofInstruction(instruction: Instruction): OperandAccess[] {
     if (instruction.op === "load") return [[0, "load", layout.sizeOf(instruction.type)]];
-    const isElement = ([place]: Found) => provenances.of(operand(instruction, place)).extent !== undefined;
+    const isElement = ([place]: OperandAccess) =>
+      provenances.of(operand(instruction, place)).extent !== undefined;
     if (instruction.op === "call") return ofCall(instruction).filter(isElement);
     if (instruction.op !== "store") return [];
     const { type } = operand(instruction, 0);
@@ -79,7 +84,7 @@ export function findAccesses(
   }
 
   const accessesOf = (instruction: Instruction) =>
-    found(instruction).map(([place, kind, bytes]): Access => {
+    ofInstruction(instruction).map(([place, kind, bytes]): Access => {
       const pointer = operand(instruction, place);
       const provenance = provenances.of(pointer);
       const { name, indices, extent } = provenance;

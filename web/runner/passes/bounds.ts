@@ -40,8 +40,8 @@ function boundsOf(b: Builder, extent: Extent, index: IrValue): Bounds {
 }
 
 function guarded(b: Builder, { pointer, site }: Access, { indices }: Provenance, extent: Extent): IrValue {
-  const own = indices.filter(({ length }) => !length).at(-1)?.value ?? int(0);
-  const { start, bytes, capacity } = boundsOf(b, extent, own);
+  const containerIndex = indices.filter(({ length }) => !length).at(-1)?.value ?? int(0);
+  const { start, bytes, capacity } = boundsOf(b, extent, containerIndex);
   const tests = indices.flatMap(({ value, length }) =>
     length ? b.compare("uge", b.toInt(value, I64), int(length, I64)) : [],
   );

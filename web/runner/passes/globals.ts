@@ -81,16 +81,16 @@ export function placeGlobals(
     }
   };
 
-  const empty = own.filter(({ initializer }) => initializer && isZero(initializer));
-  place(own.filter((one) => !empty.includes(one)));
+  const zeroed = own.filter(({ initializer }) => initializer && isZero(initializer));
+  place(own.filter((one) => !zeroed.includes(one)));
   const dataEnd = next;
   next = roundUp(next, 32) + 1;
   for (const [name, bytes] of Object.entries(COPIED_BYTES))
     if (module.globals.some((one) => one.name === name)) next += bytes;
   const reserved: GlobalsLayout["reserved"] = [roundUp(dataEnd, 32), next - 1];
   place([
-    ...empty.filter(({ linkage }) => linkage !== "internal"),
-    ...empty.filter(({ linkage }) => linkage === "internal"),
+    ...zeroed.filter(({ linkage }) => linkage !== "internal"),
+    ...zeroed.filter(({ linkage }) => linkage === "internal"),
   ]);
 
   for (const { name, initializer } of own)

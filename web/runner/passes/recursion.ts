@@ -154,7 +154,7 @@ class Merger {
     return this.b.offset(this.b.load(PTR, FRAME), offset);
   }
 
-  #deepen({ fn }: Member, by: number): void {
+  #addToDepth({ fn }: Member, by: number): void {
     const { b } = this;
     if (fn.line !== undefined)
       b.store(b.binary("add", b.load(I32, address(WORDS.depth)), int(by)), address(WORDS.depth));
@@ -175,7 +175,7 @@ class Merger {
     b.store(b.load(PTR, FRAME), b.offset(frame, CALLER));
     b.store(b.load(I32, CALL_NUMBER), b.offset(frame, CALL));
     b.store(frame, FRAME);
-    this.#deepen(member, 1);
+    this.#addToDepth(member, 1);
     charge(b, int(-REFUND_NS[member.fn.line === undefined ? "library" : "student"]));
     b.jump(member.fn.blocks[0]?.label ?? "");
   }
@@ -252,7 +252,7 @@ class Merger {
     ];
     b.store(caller, FRAME);
     b.call("llvm.stackrestore.p0", VOID, top);
-    this.#deepen(member, -1);
+    this.#addToDepth(member, -1);
     b.switch(
       call,
       `${prefix}$return`,

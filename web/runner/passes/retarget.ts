@@ -43,7 +43,7 @@ function widenPassing(passing: Passing): void {
 
 /** A variable that only ever holds one pointer needs no slot, and later passes can keep it in a register. */
 function widenVariables(fn: IrFunction): void {
-  const taken = new Set(
+  const addressTaken = new Set(
     instructionsOf(fn).flatMap(({ op, operands }) =>
       op === "load" ? [] : operands.slice(0, op === "store" ? 1 : undefined).map(localName),
     ),
@@ -51,7 +51,7 @@ function widenVariables(fn: IrFunction): void {
   for (const one of instructionsOf(fn))
     if (
       one.op === "alloca" &&
-      (one.allocated.kind !== "ptr" || one.operands.length > 0 || taken.has(one.result))
+      (one.allocated.kind !== "ptr" || one.operands.length > 0 || addressTaken.has(one.result))
     )
       one.allocated = inMemory(one.allocated);
 }
@@ -122,23 +122,24 @@ export function adaptCalls(module: Module): void {
     "blocks" in symbol && symbol.blocks.length === 0 ? LONG_FUNCTIONS.get(symbol.name) : undefined,
   );
   module.functions = [...new Map(module.functions.map((fn) => [fn.name, fn])).values()];
-  const sized = module.functions.filter(
+  const sizeFunctions = module.functions.filter(
     ({ name, blocks }) => blocks.length === 0 && SIZE_FUNCTIONS.test(name),
   );
-  const typeless = module.functions.filter(
+  const voidFunctions = module.functions.filter(
     ({ name, blocks }) => blocks.length === 0 && VOID_FUNCTIONS.test(name),
   );
-  for (const fn of typeless) fn.returns = VOID;
-  const isSized = (call: Instruction) => sized.some(({ name }) => name === calleeOf(call));
+  for (const fn of voidFunctions) fn.returns = VOID;
+  const takesSizes = (call: Instruction) => sizeFunctions.some(({ name }) => name === calleeOf(call));
   for (const fn of module.functions.filter(({ blocks }) => blocks.length > 0))
     rewrite(fn, (call, builder) => {
       if (call.op !== "call") return void builder.add(call);
-      if (typeless.some(({ name }) => name === calleeOf(call))) [call.type, call.result] = [VOID, undefined];
+      if (voidFunctions.some(({ name }) => name === calleeOf(call)))
+        [call.type, call.result] = [VOID, undefined];
       const fixed = call.fixed?.length ?? Number.POSITIVE_INFINITY;
       call.operands = call.operands.map((value, place) => {
         const { type } = value;
         if (place <= fixed)
-          return place > 0 && isSized(call) && narrowed(type) !== type ? builder.toInt(value) : value;
+          return place > 0 && takesSizes(call) && narrowed(type) !== type ? builder.toInt(value) : value;
         if (
           call.passing[place - 1]?.byval ||
           (type.kind !== "ptr" && !(type.kind === "int" && type.bits < 64))
@@ -147,12 +148,12 @@ export function adaptCalls(module: Module): void {
         call.passing[place - 1] = {};
         return builder.cast(type.kind === "ptr" ? "ptrtoint" : "zext", value, I64);
       });
-      if (isSized(call)) call.fixed &&= call.fixed.map(narrowed);
-      if (!isSized(call) || narrowed(call.type) === call.type) return void builder.add(call);
+      if (takesSizes(call)) call.fixed &&= call.fixed.map(narrowed);
+      if (!takesSizes(call) || narrowed(call.type) === call.type) return void builder.add(call);
       const result = builder.emit({ ...call, type: I32 });
       builder.emit({ op: "zext", type: call.type, operands: [result] }, call.result);
     });
-  for (const fn of sized) {
+  for (const fn of sizeFunctions) {
     fn.returns = narrowed(fn.returns);
     for (const parameter of fn.parameters) parameter.type = narrowed(parameter.type);
   }

@@ -97,7 +97,7 @@ function rebased(parts: SyntaxNode[], by: number): Change[] {
   });
 }
 
-function* ofCounting(tree: SyntaxNode): Generator<Edit> {
+function* ofIndexBase(tree: SyntaxNode): Generator<Edit> {
   const loops = nodesIn(tree, "for").filter(({ condition }) => condition?.isWritten);
   const tests = nodesIn(tree, "if", "return").map((one) =>
     comparisonsIn(one.condition ?? one).filter(({ name }) => /[<>]/.test(name)),
@@ -214,5 +214,5 @@ export function* constantEdits(tree: SyntaxNode, characters: string[]): Generato
     const [array, , size] = node.children;
     if (array && size) yield edit("short-fill", 1, replace(size, `sizeof(${array.text})`), "fillsBytes");
   }
-  yield* ofCounting(tree);
+  yield* ofIndexBase(tree);
 }

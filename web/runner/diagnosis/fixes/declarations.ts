@@ -61,7 +61,7 @@ export function* declarationEdits(tree: SyntaxNode, isSlow: boolean): Generator<
       ];
       yield edit("depth-first", 1, changes, "oldestFirst");
     }
-    const isCounted = nodesIn(tree, "binary").some(
+    const holdsSum = nodesIn(tree, "binary").some(
       ({ name, children: [left, right] }) =>
         name === "=" &&
         rootOf(left) === variable &&
@@ -71,7 +71,7 @@ export function* declarationEdits(tree: SyntaxNode, isSlow: boolean): Generator<
     const narrow = /\b(?:(?:un)?signed +)?(char|bool|short(?: +int)?)\b/.exec(
       variable.text.slice(0, nameAt - variable.from),
     )?.[0];
-    if (!isSlow && narrow && isCounted)
+    if (!isSlow && narrow && holdsSum)
       yield edit("narrow-type", 1, replaceText(variable, narrow, "int"), "needsRoom");
     const hidden =
       parent?.kind === "declaration" && parent.parent?.kind === "block" && scopeAt(parent).get(name);

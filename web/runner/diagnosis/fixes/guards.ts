@@ -90,10 +90,10 @@ export function* missingTests(tree: SyntaxNode): Generator<Edit> {
         statementsIn(body).some(({ kind }) => kind === "continue" || kind === "return")),
   )) {
     const condition = test.condition as SyntaxNode;
-    const lets = expansionsIn(tree).some((one) => isWithin(one, test.body));
-    const [sign, scope] = [lets ? "&&" : "||", scopeAt(test)];
+    const admits = expansionsIn(tree).some((one) => isWithin(one, test.body));
+    const [sign, scope] = [admits ? "&&" : "||", scopeAt(test)];
     const joined = (part: string, isFirst: boolean): Change[] => {
-      const own = isOperator(condition, "||") && lets ? `(${condition.text})` : condition.text;
+      const own = isOperator(condition, "||") && admits ? `(${condition.text})` : condition.text;
       if (own !== condition.text)
         return [replace(condition, isFirst ? `${part} ${sign} ${own}` : `${own} ${sign} ${part}`)];
       return [
@@ -105,7 +105,7 @@ export function* missingTests(tree: SyntaxNode): Generator<Edit> {
     const [square] = [...cellsIn(condition).map(({ indices }) => indices), ...squaresNear(test)];
     if (!square || !fitsIn(scope, ...square)) continue;
     const bound = (axis: 0 | 1, inside: string, outside: string, limit: unknown) =>
-      `${square[axis].text} ${lets ? inside : outside} ${limit}`;
+      `${square[axis].text} ${admits ? inside : outside} ${limit}`;
     for (const [base, inside, outside] of [
       [0, "<", ">="],
       [1, "<=", ">"],
@@ -129,6 +129,10 @@ export function* missingTests(tree: SyntaxNode): Generator<Edit> {
         );
     }
     for (const [cell, value] of markings(tree).filter(([{ array }]) => fitsIn(scope, array)))
-      yield edit("missing-test", 3, joined(`${cellAt(cell, square)} ${lets ? "!=" : "=="} ${value}`, false));
+      yield edit(
+        "missing-test",
+        3,
+        joined(`${cellAt(cell, square)} ${admits ? "!=" : "=="} ${value}`, false),
+      );
   }
 }

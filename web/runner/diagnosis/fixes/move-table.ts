@@ -121,7 +121,7 @@ export function* moveTableFaults(tree: SyntaxNode, { moves }: Piece): Generator<
     );
     if (isSubtracted && entries.length < right.length) continue;
     const dropped = Math.max(0, entries.length - right.length);
-    const left = [
+    const unplaced = [
       ...missing,
       ...values.slice(right.length).filter((value, place) => isRight(value, place + right.length)),
     ] as number[][];
@@ -131,14 +131,17 @@ export function* moveTableFaults(tree: SyntaxNode, { moves }: Piece): Generator<
         // A slip is mostly in one number of an entry, and of two equal entries either may be the wrong one.
         const at = Math.max(
           0,
-          left.findIndex((move) => move.some((part, axis) => part === values[place]?.[axis])),
+          unplaced.findIndex((move) => move.some((part, axis) => part === values[place]?.[axis])),
         );
-        const [move = []] = left.splice(at, 1);
+        const [move = []] = unplaced.splice(at, 1);
         return (entries[place] ?? []).flatMap((node, axis) =>
           constantOf(node) === move[axis] ? [] : replace(node, String(move[axis])),
         );
       });
-    const changes = [...corrected, ...(left.length + dropped > 0 ? resized(table, tree, left, dropped) : [])];
+    const changes = [
+      ...corrected,
+      ...(unplaced.length + dropped > 0 ? resized(table, tree, unplaced, dropped) : []),
+    ];
     const named = (move: unknown[] = []) => `(${move.join(", ")})`;
     yield {
       edit: edit("move-table", 1, changes),

@@ -12,8 +12,8 @@ import {
 } from "../../syntax/tree.js";
 import { type Change, certain, type Edit, edit, replace, replaceText } from "../edit.js";
 
-const NEAR: Record<string, string> = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
-const OTHERS: Record<string, string[]> = {
+const BOUNDARY_MOVED: Record<string, string> = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
+const OTHER_COMPARISONS: Record<string, string[]> = {
   "<": [">", ">="],
   "<=": [">=", ">"],
   ">": ["<", "<=", "!="],
@@ -40,20 +40,21 @@ function withSign(node: SyntaxNode, sign: string): Change {
   );
 }
 
-export const withBoundaryMoved = (node: SyntaxNode): Change => withSign(node, NEAR[node.name] ?? node.name);
+export const withBoundaryMoved = (node: SyntaxNode): Change =>
+  withSign(node, BOUNDARY_MOVED[node.name] ?? node.name);
 
 function* ofComparisons(tree: SyntaxNode): Generator<Edit> {
   const all = comparisonsIn(tree).filter(({ children }) => children.every(isScalar));
   const why = ({ name }: SyntaxNode) => (name.includes("=") ? "takesBoundary" : "missesBoundary");
   for (const node of all) {
-    if (NEAR[node.name]) yield edit("comparison", 1, withBoundaryMoved(node), why(node));
-    for (const sign of OTHERS[node.name] ?? [])
+    if (BOUNDARY_MOVED[node.name]) yield edit("comparison", 1, withBoundaryMoved(node), why(node));
+    for (const sign of OTHER_COMPARISONS[node.name] ?? [])
       yield edit("comparison", sign === "!=" || sign === "==" ? 3 : 4, withSign(node, sign));
     if (node.isStatement && node.name === "==")
       yield certain(edit("assignment", 1, withSign(node, "="), "assigns"));
   }
   // What is wrong for the rows is often wrong for the columns too.
-  for (const sign of Object.keys(NEAR)) {
+  for (const sign of Object.keys(BOUNDARY_MOVED)) {
     const same = all.filter(({ name, children }) => name === sign && children.every(isInteger));
     for (const pair of neighbours(same).filter(([a, b]) => b.from - a.to < 120))
       yield edit("comparison", 1.5, pair.map(withBoundaryMoved), why(pair[0]));

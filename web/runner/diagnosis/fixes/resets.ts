@@ -46,13 +46,13 @@ export function* resetEdits(tree: SyntaxNode): Generator<Edit> {
   const calls = searches.flatMap((search) =>
     callsOf(tree, functionOf(search)).filter((call) => functionOf(call) !== functionOf(search)),
   );
-  const openings = [
+  const repeatedBodies = [
     ...searchLoopsIn(tree).map((loop) =>
       functionOf(loop)?.name === "main" ? undefined : functionOf(loop)?.body,
     ),
     ...[...searches, ...calls].map((node) => loopsAround(node).at(-1)?.body),
   ];
-  const places = [...openings.map((body) => statementsIn(body)[0]), ...calls.map(statementOf)];
+  const places = [...repeatedBodies.map((body) => statementsIn(body)[0]), ...calls.map(statementOf)];
   const changed = nodesIn(tree).filter(
     (node) => (isAssigned(node) && !isRead(node)) || node.parent?.object === node,
   );
@@ -71,8 +71,8 @@ export function* resetEdits(tree: SyntaxNode): Generator<Edit> {
     );
     const resets = variables.map((variable) => resetsOf(variable, tree));
     for (const own of resets)
-      for (const [likeliness, text] of own.entries())
-        yield edit("missing-reset", 1.8 + likeliness, insert("before", place, text), "resets");
+      for (const [order, text] of own.entries())
+        yield edit("missing-reset", 1.8 + order, insert("before", place, text), "resets");
   }
 }
 

@@ -24,7 +24,7 @@ const MOST_OTHERS = 5;
 const PAIR_FIELDS: Record<string, string> = { first: "second", second: "first" };
 
 /** Low for names that are easily taken for each other: declared side by side, or spelt nearly alike. */
-function distance(a: SyntaxNode, b: SyntaxNode): number {
+function dissimilarity(a: SyntaxNode, b: SyntaxNode): number {
   const [short, long] = [a.name, b.name].sort((x, y) => x.length - y.length) as [string, string];
   const differing = [...long].filter((letter, place) => letter !== short[place]).length;
   const isAlike =
@@ -57,7 +57,7 @@ function othersFor(use: SyntaxNode, mayBeConstant: boolean): [name: string, rank
           (mayBeConstant && isInteger(one) && isInteger(use))) &&
         (mayBeConstant || !one.type.startsWith("const")),
     )
-    .map((one): [string, number] => [one.name, 2 + distance(one, declaration)])
+    .map((one): [string, number] => [one.name, 2 + dissimilarity(one, declaration)])
     .sort((a, b) => a[1] - b[1])
     .slice(0, MOST_OTHERS);
 }
@@ -73,13 +73,14 @@ export function* variableEdits(tree: SyntaxNode): Generator<Edit> {
   const uses = nodesIn(tree, "name", "member").filter((use) => use.isWritten && functionOf(use));
   // The two sizes are what is most often taken for each other.
   const sizes = pairsRead(tree)[0]?.map(({ name }) => name) ?? [];
-  const eased = (use: SyntaxNode, name: string) => (sizes.includes(use.name) && sizes.includes(name) ? 1 : 0);
+  const sizeBonus = (use: SyntaxNode, name: string) =>
+    sizes.includes(use.name) && sizes.includes(name) ? 1 : 0;
   // Where either of two like uses could be changed, the later one is the copy.
-  const copied = (use: SyntaxNode) =>
+  const repeatBonus = (use: SyntaxNode) =>
     uses.some(({ name, from }) => name === use.name && from < use.from && use.from - from < 80) ? 0.001 : 0;
   for (const use of uses)
     for (const [name, rank] of othersFor(use, use.isValue))
-      yield edit("variable", rank - eased(use, name) - copied(use), renamed(use, name));
+      yield edit("variable", rank - sizeBonus(use, name) - repeatBonus(use), renamed(use, name));
   for (const stretch of stretchesOf(uses))
     for (const use of distinctBy(stretch, ({ name }) => name)) {
       const named = (name: string) => stretch.filter((one) => one.name === name && one.kind === use.kind);
@@ -88,7 +89,7 @@ export function* variableEdits(tree: SyntaxNode): Generator<Edit> {
         if (own.length > 1 && statementOf(use) === statementOf(stretch.at(-1) as SyntaxNode))
           yield edit("variable", rank + 0.4, own);
         if (named(name).some(({ from }) => from > use.from))
-          yield edit("exchanged", rank + 0.2 - eased(use, name), [
+          yield edit("exchanged", rank + 0.2 - sizeBonus(use, name), [
             ...own,
             ...named(name).map((one) => renamed(one, use.name)),
           ]);

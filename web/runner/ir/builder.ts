@@ -50,8 +50,11 @@ export class Builder {
     this.emit({ op: "bitcast", type: value.type, operands: [value] }, result);
   }
 
-  alloca(allocated: Type, count?: IrValue): IrValue {
-    return this.emit({ op: "alloca", type: PTR, allocated, operands: count ? [count] : [], align: 16 });
+  alloca(allocated: Type, count?: IrValue, result?: string): IrValue {
+    return this.emit(
+      { op: "alloca", type: PTR, allocated, operands: count ? [count] : [], align: 16 },
+      result,
+    );
   }
 
   load(type: Type, pointer: IrValue): IrValue {
@@ -68,6 +71,10 @@ export class Builder {
 
   copy(to: IrValue, from: IrValue, bytes: number): void {
     this.call("llvm.memcpy.p0.p0.i32", VOID, to, from, int(bytes), int(0, I1));
+  }
+
+  fill(to: IrValue, byte: IrValue, bytes: IrValue): void {
+    this.call("llvm.memset.p0.i32", VOID, to, byte, bytes, int(0, I1));
   }
 
   binary(op: BinaryOp, a: IrValue, b: IrValue): IrValue {
@@ -156,13 +163,12 @@ export function newFunction(
   return Object.assign(builder.fn, { blocks: builder.blocks });
 }
 
-/** Builds a function's body anew. `visit` adds the instruction or what replaces it, and may split blocks. */
+/** Builds a function's body anew. `visit` adds the instruction or what replaces it, and may split blocks. It sees no phi. */
 export function rewrite(
   fn: IrFunction,
   visit: (instruction: Instruction, builder: Builder, block: Block) => void,
 ): void {
   const builder = new Builder(fn);
-  const phis = instructionsOf(fn).filter((one) => one.op === "phi");
   const lastPartOf = new Map<string, string>();
   for (const block of fn.blocks) {
     builder.startBlock(block.label);
@@ -173,7 +179,8 @@ export function rewrite(
     }
     lastPartOf.set(block.label, builder.label);
   }
-  for (const phi of phis)
+  // A phi names the block that jumps to it, which is now the last part of any block that was split.
+  for (const phi of instructionsOf(fn))
     if (phi.op === "phi") phi.labels = phi.labels.map((label) => lastPartOf.get(label) ?? label);
   fn.blocks = builder.blocks;
 }

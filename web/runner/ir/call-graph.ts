@@ -1,7 +1,7 @@
 // Which functions may call which.
 import { printType } from "./print.js";
 import type { Instruction, IrFunction, IrValue, Module, Type } from "./types.js";
-import { calleeOf, instructionsOf, mapValue } from "./values.js";
+import { argumentsOf, calleeOf, definedFunctions, instructionsOf, mapValue } from "./values.js";
 
 const signature = (returns: Type, parameters: { type: Type }[]) =>
   [returns, ...parameters.map(({ type }) => type)].map(printType).join();
@@ -11,14 +11,15 @@ export class CallGraph {
   /** The functions whose address is taken, by their signature. */
   readonly #indirect = new Map<string, IrFunction[]>();
 
-  constructor({ functions, globals }: Module) {
-    this.#defined = new Map(functions.flatMap((fn) => (fn.blocks.length > 0 ? [[fn.name, fn]] : [])));
+  constructor(module: Module) {
+    const functions = definedFunctions(module);
+    this.#defined = new Map(functions.map((fn) => [fn.name, fn]));
     const taken = new Set<IrFunction | undefined>();
     const note = (part: IrValue) => {
       if (part.kind === "global") taken.add(this.#defined.get(part.name));
       return part;
     };
-    for (const { initializer } of globals) if (initializer) mapValue(initializer, note);
+    for (const { initializer } of module.globals) if (initializer) mapValue(initializer, note);
     for (const fn of functions)
       for (const { op, operands } of instructionsOf(fn))
         for (const value of operands.slice(op === "call" ? 1 : 0)) mapValue(value, note);
@@ -32,13 +33,14 @@ export class CallGraph {
   targetsOf(call: Instruction): IrFunction[] {
     if (call.op !== "call") return [];
     const name = calleeOf(call);
-    if (!name) return this.#indirect.get(signature(call.type, call.operands.slice(1))) ?? [];
+    if (!name) return this.#indirect.get(signature(call.type, argumentsOf(call))) ?? [];
     const callee = this.#defined.get(name);
     return callee ? [callee] : [];
   }
 
   /** The groups of functions that may call each other in a circle: the strongly connected components, by Tarjan's method. */
   cycles(): IrFunction[][] {
+    // `lowest` is the lowest place on the stack that a function reaches, and infinity once its group is complete.
     const [lowest, stack, found] = [new Map<IrFunction, number>(), [] as IrFunction[], [] as IrFunction[][]];
     const visit = (fn: IrFunction): number => {
       const known = lowest.get(fn);

@@ -54,6 +54,7 @@ export class DataLayout {
         offsets: [],
       };
     if (type.kind !== "struct") {
+      // An integer takes whole bytes, rounded up to a power of two.
       const size =
         type.kind === "int" ? 2 ** Math.ceil(Math.log2(Math.ceil(type.bits / 8))) : SIZES[type.kind as "ptr"];
       return { size, align: Math.min(size, 16), offsets: [] };

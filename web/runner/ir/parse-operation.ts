@@ -15,28 +15,25 @@ import {
 import { I1, PTR, VOID } from "./values.js";
 
 const FLAGS = ["nsw", "nuw", "nusw", "exact", "inbounds", "nneg", "disjoint"];
+/** Attributes of an argument or a result that can be dropped without changing what the program does. */
 const OPTIMISER_HINTS = [
-  ...[
-    "noundef",
-    "nonnull",
-    "noalias",
-    "returned",
-    "readonly",
-    "writeonly",
-    "readnone",
-    "writable",
-    "immarg",
-    "nofree",
-  ],
-  ...[
-    "dead_on_unwind",
-    "dead_on_return",
-    "captures",
-    "range",
-    "dereferenceable_or_null",
-    "allocptr",
-    "allocalign",
-  ],
+  "noundef",
+  "nonnull",
+  "noalias",
+  "returned",
+  "readonly",
+  "writeonly",
+  "readnone",
+  "writable",
+  "immarg",
+  "nofree",
+  "dead_on_unwind",
+  "dead_on_return",
+  "captures",
+  "range",
+  "dereferenceable_or_null",
+  "allocptr",
+  "allocalign",
 ];
 const LITERAL = /^(null|undef|poison|zeroinitializer|c".*|-?\d+\.\d+e[-+]\d+|0xL?[\dA-F]+)$/;
 
@@ -174,6 +171,7 @@ export class OperationParser {
     return operation ?? tokens.fail();
   }
 
+  /** `second` reads the second operand, which repeats the type in a constant but not in an instruction. */
   #arithmeticOrCast(op: string, flags: string[], second: (type: Type) => IrValue): Operation | undefined {
     if (BINARY_OPS.includes(op as BinaryOp)) {
       const operands = this.#pair(second);
@@ -199,6 +197,7 @@ export class OperationParser {
     return [this.value(), ...this.#moreValues()];
   }
 
+  /** Stops at a comma that is followed by an alignment, a label, metadata or an index. */
   #moreValues(): IrValue[] {
     const values: IrValue[] = [];
     while (!/^(align$|label$|[!\d])/.test(this.tokens.peek(1)) && this.tokens.accept(","))

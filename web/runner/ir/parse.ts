@@ -110,6 +110,7 @@ class ModuleParser {
   }
 
   #function(tokens: Tokens, parser: OperationParser): IrFunction {
+    // A declaration has its metadata first, where a definition has it last.
     this.#debugNode(tokens);
     const [linkage, returning, returns] = [this.#linkage(tokens), parser.passing(), parser.type()];
     const fn: IrFunction = {

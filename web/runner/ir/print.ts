@@ -11,7 +11,7 @@ import {
   type Passing,
   type Type,
 } from "./types.js";
-import { operand } from "./values.js";
+import { argumentsOf, operand } from "./values.js";
 
 const quoted = (name: string) => (/^[a-zA-Z_.$][-\w.$]*$/.test(name) ? name : `"${name}"`);
 const words = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
@@ -102,6 +102,7 @@ class ModulePrinter {
     return [words("define", linkage, head, "{"), ...body, "}"].join("\n");
   }
 
+  /** Functions with the same attributes share a numbered group, which is printed at the end. */
   #group(attributes: string[]): string | undefined {
     const [groups, text] = [this.#attributeGroups, attributes.join(" ")];
     return text && `#${groups.get(text) ?? groups.set(text, groups.size).get(text)}`;
@@ -154,11 +155,9 @@ class ModulePrinter {
         return `${op} ${[...typed(), ...operation.indices].join(", ")}`;
       case "call": {
         const { passing, returning, fixed } = operation;
-        const list = operands
-          .slice(1)
-          .map((value, place) =>
-            words(printType(value.type), printPassing(passing[place]), this.#bare(value)),
-          );
+        const list = argumentsOf(operation).map((value, place) =>
+          words(printType(value.type), printPassing(passing[place]), this.#bare(value)),
+        );
         const signature = fixed && printParameters(fixed.map(printType), true);
         return words(
           op,

@@ -1,14 +1,5 @@
 // Common types and values, and ways to look through them.
-import type {
-  Global,
-  Instruction,
-  InstructionOf,
-  IrFunction,
-  IrValue,
-  Module,
-  Operation,
-  Type,
-} from "./types.js";
+import type { Global, Instruction, IrFunction, IrValue, Module, Operation, Type } from "./types.js";
 
 const intType = (bits: number): Type => ({ kind: "int", bits });
 export const [I1, I8, I32, I64] = [intType(1), intType(8), intType(32), intType(64)];
@@ -48,7 +39,13 @@ export const isInteger = (type: Type): boolean => type.kind === "int" && type.bi
 export const calleeOf = (instruction: Instruction): string =>
   (instruction.op === "call" && globalName(instruction.operands[0])) || "";
 
-export const argumentsOf = (call: InstructionOf<"call">): IrValue[] => call.operands.slice(1);
+export const argumentsOf = (call: Operation): IrValue[] => call.operands.slice(1);
+
+/** The labels of the blocks that the last of these instructions may jump to. */
+export function successorsOf(instructions: Instruction[]): string[] {
+  const last = instructions.at(-1);
+  return last && "labels" in last ? last.labels : [];
+}
 
 /** Every pass calls this, and `flatMap` takes ten times as long. */
 export function instructionsOf({ blocks }: IrFunction): Instruction[] {
@@ -56,6 +53,13 @@ export function instructionsOf({ blocks }: IrFunction): Instruction[] {
   for (const { instructions } of blocks) for (const one of instructions) all.push(one);
   return all;
 }
+
+/** Whether it is a function that has no body here, such as one of the C library's. */
+export const isPrototype = (symbol: IrFunction | Global): boolean =>
+  "blocks" in symbol && symbol.blocks.length === 0;
+
+export const definedFunctions = ({ functions }: Module): IrFunction[] =>
+  functions.filter((fn) => !isPrototype(fn));
 
 export const studentFunctions = ({ functions }: Module): IrFunction[] =>
   functions.filter(({ line }) => line !== undefined);
@@ -88,6 +92,7 @@ export function mapModule(module: Module, change: (value: IrValue) => IrValue): 
     for (const { instructions } of fn.blocks) mapOperands(instructions, change);
 }
 
+/** `rename` returns nothing for a symbol that keeps its name. Each use of an alias also becomes a use of its target. */
 export function renameSymbols(
   module: Module,
   rename: (symbol: IrFunction | Global) => string | undefined,
@@ -128,7 +133,7 @@ export function undeclaredIn({ functions }: Module): IrFunction[] {
       const name = calleeOf(call);
       if (known.has(name)) continue;
       known.add(name);
-      const parameters = call.operands.slice(1).map(({ type }) => ({ type, name: "" }));
+      const parameters = argumentsOf(call).map(({ type }) => ({ type, name: "" }));
       declarations.push({ name, returns: call.type, parameters, attributes: [], blocks: [] });
     }
   return declarations;

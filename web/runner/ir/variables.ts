@@ -1,7 +1,7 @@
 // Values that live in a function's variables, and when they are needed.
 import { type Builder, rewrite, variablesOf } from "./builder.js";
 import type { Block, Instruction, IrFunction, IrValue, Type } from "./types.js";
-import { instructionsOf, local, localName, PTR, resultOf, usesIn } from "./values.js";
+import { instructionsOf, local, localName, PTR, resultOf, successorsOf, usesIn } from "./values.js";
 
 /** The variables that are only loaded and stored whole, by name. The optimiser keeps those in registers. */
 export function scalarsOf(fn: IrFunction): Map<string, Type> {
@@ -42,6 +42,7 @@ export function demoteRegisters(fn: IrFunction): IrValue[] {
   for (const block of fn.blocks) block.instructions = block.instructions.filter(({ op }) => op !== "phi");
   rewrite(fn, (instruction, b, block) => {
     instruction.operands = instruction.operands.map((value) => reloaded(b, value));
+    // Before it jumps, a block stores the value that it gives to each phi.
     if (instruction === block.instructions.at(-1))
       for (const phi of phis) {
         const value = phi.op === "phi" && phi.operands[phi.labels.indexOf(block.label)];
@@ -68,10 +69,7 @@ export function demoteRegisters(fn: IrFunction): IrValue[] {
 export function liveScalars({ blocks }: IrFunction, scalars: Map<string, Type>): Map<string, Set<string>> {
   const live = new Map(blocks.map(({ label }) => [label, new Set<string>()]));
   const liveAtStart = ({ instructions }: Block) => {
-    const last = instructions.at(-1);
-    const names = new Set(
-      last && "labels" in last ? last.labels.flatMap((label) => [...(live.get(label) ?? [])]) : [],
-    );
+    const names = new Set(successorsOf(instructions).flatMap((label) => [...(live.get(label) ?? [])]));
     for (const { op, operands } of [...instructions].reverse()) {
       const name = localName(operands.at(-1)) ?? "";
       if (op === "store") names.delete(name);

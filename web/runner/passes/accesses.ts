@@ -16,6 +16,7 @@ export interface Access {
 
 /** Input, and assignment to an object, write through the reference that they are given. */
 const WRITES_ARGUMENT = /scanf$|basic_istream|4swap/;
+/** `aS` is the mangled name of `operator=`. */
 const WRITES_THIS = /aSE|aSB/;
 /** A larger copy is no single element's. */
 const LARGEST_ELEMENT = 256;
@@ -33,6 +34,7 @@ function ofCall(call: InstructionOf<"call">): OperandAccess[] {
         ]
       : [];
   }
+  // What the callee touches is unknown, so a reference counts as one byte. The container of a subscript is a row, which counts as none.
   return args.flatMap((_, place): OperandAccess[] => {
     if (!call.passing[place]?.isReference && !callee.endsWith("scanf")) return [];
     const writes = WRITES_ARGUMENT.test(callee) || (place === 0 && WRITES_THIS.test(callee));
@@ -51,7 +53,7 @@ export function findAccesses(
   const uses = usesIn(table.instructions);
   const usesOf = (name: string | undefined) => uses.get(name ?? "") ?? [];
 
-  /** A pointer variable that is set once and only ever followed is a reference, so its element is accessed. */
+  /** A pointer variable that is set once and only ever dereferenced is a reference, so its element is accessed. */
   function ofBinding(store: Instruction): OperandAccess[] {
     const loads = usesOf(localName(store.operands[1])).filter((use) => use !== store);
     const pointerUses = loads.flatMap(({ result }) => usesOf(result).map((use) => ({ use, result })));

@@ -73,6 +73,7 @@ export function orderArguments(fn: IrFunction, source: string): void {
   const macros = new Map(
     Array.from(source.matchAll(/#\s*define\s+(\w+)[ \t](.*)/g), ([, name, body = ""]) => [name, body]),
   );
+  // A macro counts as a call if its body has one, and neither a brace nor a `<`, as in `<<`, that would fix the order.
   const isCall = (text: string) =>
     CALL.test(text) || /^[^{<]*\w\s*\([^{<]*$/.test(macros.get(/^\w+/.exec(text)?.[0]) ?? "");
   for (const block of fn.blocks)

@@ -3,7 +3,7 @@ import { type Builder, rewrite } from "../ir/builder.js";
 import type { Instruction, IrFunction, IrValue } from "../ir/types.js";
 import { I8, I32, I64, int, PTR } from "../ir/values.js";
 import type { Access } from "./accesses.js";
-import type { Extent, Provenance } from "./provenance.js";
+import type { Extent } from "./provenance.js";
 
 /** Where libc++ keeps these, in a vector and in a string. */
 const VECTOR = { end: 8, capacity: 16 };
@@ -29,6 +29,7 @@ function boundsOf(b: Builder, extent: Extent, index: IrValue): Bounds {
     const upTo = (offset: number) => b.binary("sub", word(offset), b.toInt(start));
     return { start, bytes: upTo(VECTOR.end), capacity: () => upTo(VECTOR.capacity) };
   }
+  // A long string has the top bit of this byte set. Either kind begins `index` bytes before the element.
   const shortSize = b.toInt(b.load(I8, b.offset(extent.container, STRING.shortSize)));
   const isLong = b.compare("slt", shortSize, int(0));
   return {
@@ -39,7 +40,8 @@ function boundsOf(b: Builder, extent: Extent, index: IrValue): Bounds {
   };
 }
 
-function guarded(b: Builder, { pointer, site }: Access, { indices }: Provenance, extent: Extent): IrValue {
+/** The pointer itself if its indices are in range, and otherwise the one that the sandbox gives for it. */
+function guarded(b: Builder, { pointer, site, provenance: { indices } }: Access, extent: Extent): IrValue {
   const containerIndex = indices.filter(({ length }) => !length).at(-1)?.value ?? int(0);
   const { start, bytes, capacity } = boundsOf(b, extent, containerIndex);
   const tests = indices.flatMap(({ value, length }) =>
@@ -58,8 +60,7 @@ export function checkBounds(fn: IrFunction, accesses: Map<Instruction, Access[]>
   rewrite(fn, (instruction, builder) => {
     for (const access of accesses.get(instruction) ?? []) {
       const { provenance, place } = access;
-      if (provenance.extent)
-        instruction.operands[place] = guarded(builder, access, provenance, provenance.extent);
+      if (provenance.extent) instruction.operands[place] = guarded(builder, access, provenance.extent);
     }
     builder.add(instruction);
   });

@@ -96,6 +96,7 @@ export class SymbolTable {
   #kindOf({ kind, name, arg, scope, type, flags = "" }: MetadataNode): VariableSymbol["kind"] {
     if (kind === "!DIGlobalVariable")
       return /Subprogram|LexicalBlock/.test(this.info.node(scope).kind ?? "") ? "static" : "global";
+    // The `this` of a lambda points to a class that has no name.
     if (name === "this")
       return this.#types.resolve(this.#types.resolve(type).baseType).name ? "parameter" : "closure";
     if (!name || flags.includes("Artificial")) return "hidden";

@@ -25,6 +25,7 @@ const COPIED_BYTES = { _ZSt3cin: 288, _ZSt4cout: 288, _ZSt4cerr: 288, stdin: 16,
 const isStudents = ({ initializer, isConstant, isThreadLocal, linkage = "common" }: Global) =>
   initializer && !isConstant && !isThreadLocal && ["common", "internal"].includes(linkage);
 
+/** g++ aligns an array or a struct to 8, 16 or 32 bytes, if it is at least that large. */
 function alignmentOf({ type }: Global, layout: DataLayout): number {
   const isAggregate = ["array", "struct"].includes(layout.resolve(type).kind);
   return Math.max(
@@ -36,6 +37,7 @@ function alignmentOf({ type }: Global, layout: DataLayout): number {
 /** Clang writes a static, and in C any global without a value, where it is first used. g++ goes by the declarations. */
 function asDeclared(globals: Global[], source: string): Global[] {
   let depth = 0;
+  // The words outside all brackets, among which are the names of the globals.
   const outermost = Array.from(withoutComments(source).matchAll(/^\s*#.*|\w+|[(){}]/gm), ([word]) => {
     depth += Number("({".includes(word)) - Number(")}".includes(word));
     return depth === 0 ? word : "";
@@ -68,6 +70,7 @@ export function placeGlobals(
   layout: DataLayout,
   start: Builder,
 ): GlobalsLayout {
+  // g++ writes the globals in the reverse of the order of their declarations.
   const own = asDeclared(module.globals.filter(isStudents), source).reverse();
   module.globals = module.globals.filter((one) => !isStudents(one));
   const addresses = new Map<string | undefined, number>();
@@ -84,6 +87,7 @@ export function placeGlobals(
   const zeroed = own.filter(({ initializer }) => initializer && isZero(initializer));
   place(own.filter((one) => !zeroed.includes(one)));
   const dataEnd = next;
+  // The zeroed section begins with the copies from the libraries, and with one byte that belongs to the start-up code.
   next = roundUp(next, 32) + 1;
   for (const [name, bytes] of Object.entries(COPIED_BYTES))
     if (module.globals.some((one) => one.name === name)) next += bytes;

@@ -17,6 +17,8 @@ export interface TypeSource {
 
 const ADAPTORS: Record<string, Discipline> = { queue: "queue", stack: "stack", priority_queue: "heap" };
 
+// The numbers below are offsets in bytes. In a tree's node, the value follows three pointers and a byte for the colour.
+
 const tree = ({ align }: TypeSymbol): Storage => ({
   form: "tree",
   root: 8,
@@ -66,6 +68,7 @@ export function libraryType(types: TypeSource, node: MetadataNode, bytes: number
   const discipline = ADAPTORS[name] ?? (name === "deque" || name === "list" ? "deque" : undefined);
   const storageOf = STORAGES[name in ADAPTORS ? templateOf(types.resolve(second?.type)) : name];
   if (storageOf) {
+    // Its element and its storage are placeholders until the types are all known.
     const container: TypeSymbol = {
       kind: "container",
       element: 0,
@@ -84,6 +87,7 @@ export function libraryType(types: TypeSource, node: MetadataNode, bytes: number
   }
   switch (name) {
     case "pair":
+    case "__tuple_impl":
       return types.struct(node);
     case "array":
     case "__wrap_iter": {
@@ -94,8 +98,6 @@ export function libraryType(types: TypeSource, node: MetadataNode, bytes: number
       const inner = types.get(types.fieldsOf(node)[0]?.type ?? types.idOf(undefined));
       return inner.kind === "struct" ? { ...inner, kind: "tuple" } : undefined;
     }
-    case "__tuple_impl":
-      return types.struct(node);
     case "basic_string":
       return { kind: "string", element: types.idOf(first.type), tag: 23, data: 0, size: 8, bytes, align: 8 };
     case "bitset": {

@@ -1,7 +1,7 @@
 // Keeps the current site in memory, so that a crash, a print or a sample of work has a line.
 import { rewrite } from "../ir/builder.js";
 import type { Instruction } from "../ir/types.js";
-import { address, calleeOf, globalName, int } from "../ir/values.js";
+import { address, argumentsOf, calleeOf, globalName, int } from "../ir/values.js";
 import { WORDS } from "../memory-map.js";
 import type { SiteTable } from "./probes.js";
 
@@ -13,7 +13,7 @@ const lacksAddress = (call: Instruction) =>
 /** The sites of the calls that the student wrote. */
 export function findCalls(table: SiteTable): Map<Instruction, number> {
   const siteOf = (call: Instruction) => {
-    const isEndl = call.operands.slice(1).some((value) => globalName(value)?.startsWith("_ZNSt3__24endl"));
+    const isEndl = argumentsOf(call).some((value) => globalName(value)?.startsWith("_ZNSt3__24endl"));
     return table.add(call, lacksAddress(call) ? "no-address" : "call", isEndl ? "endl" : calleeOf(call));
   };
   const calls = table.instructions.filter(

@@ -1,11 +1,22 @@
 // Joins a program to the runtime in library/runtime/.
 import { newFunction } from "../ir/builder.js";
 import type { Module } from "../ir/types.js";
-import { global, I32, int, mapModule, PTR, renameSymbols, undeclaredIn, zero } from "../ir/values.js";
-import { MAIN } from "./probes.js";
+import {
+  definedFunctions,
+  global,
+  I32,
+  int,
+  isPrototype,
+  mapModule,
+  PTR,
+  renameSymbols,
+  undeclaredIn,
+  zero,
+} from "../ir/values.js";
 import { CHARGE } from "./time-costs.js";
 
 const PREFIX = "leaper_";
+const MAIN = /^(main|__main_argc_argv)$/;
 
 /** What the runtime has of the C library, and what it would have to have. */
 export interface Runtime {
@@ -14,14 +25,14 @@ export interface Runtime {
 }
 
 /** The names of the C library for which the runtime has a stand-in. */
-export const standInsOf = ({ functions, globals }: Module): string[] =>
-  [...functions.filter(({ blocks }) => blocks.length > 0), ...globals].flatMap(({ name }) =>
+export const standInsOf = (module: Module): string[] =>
+  [...definedFunctions(module), ...module.globals].flatMap(({ name }) =>
     name.startsWith(PREFIX) ? name.slice(PREFIX.length) : [],
   );
 
-/** A program's own `read` or `time` then leaves the libraries' alone. */
+/** Makes the program's own symbols internal, so that its `read` or `time` cannot clash with a library's, and links the rest. */
 export function bindToRuntime(module: Module, { standIns, needsStandIn }: Runtime): void {
-  for (const fn of module.functions) if (fn.blocks.length > 0) fn.linkage = "internal";
+  for (const fn of definedFunctions(module)) fn.linkage = "internal";
   for (const one of module.globals)
     if (one.initializer && one.linkage !== "appending" && one.linkage !== "private") one.linkage = "internal";
   renameSymbols(module, ({ name, linkage }) =>
@@ -29,9 +40,7 @@ export function bindToRuntime(module: Module, { standIns, needsStandIn }: Runtim
   );
   // Calling one that is lacking ends the run.
   renameSymbols(module, (symbol) =>
-    "blocks" in symbol && symbol.blocks.length === 0 && needsStandIn(symbol.name)
-      ? `lacking.${symbol.name}`
-      : undefined,
+    isPrototype(symbol) && needsStandIn(symbol.name) ? `lacking.${symbol.name}` : undefined,
   );
   // The type information of a class refers to these, and only a dynamic_cast would read them.
   const unused = new Set(
@@ -40,9 +49,11 @@ export function bindToRuntime(module: Module, { standIns, needsStandIn }: Runtim
   mapModule(module, (value) => (value.kind === "global" && unused.has(value.name) ? zero(PTR) : value));
 }
 
+/** Adds the function by which the runtime calls main, whatever the parameters and the result of main are. */
 export function addEntry(module: Module): void {
   const main = module.functions.find(({ name }) => MAIN.test(name));
   if (!main) return;
+  // Zeroed memory for `argv` to point to.
   const strings = { kind: "array", length: 2, element: { kind: "int", bits: 128 } } as const;
   module.globals.push({
     name: "leaper.arguments",
@@ -65,7 +76,7 @@ export function addEntry(module: Module): void {
 /** A pass calls the sandbox by a name that begins with `leaper.`. */
 export function declareProbes(module: Module): void {
   module.functions.push(...undeclaredIn(module));
-  for (const fn of module.functions.filter(({ blocks }) => blocks.length === 0)) {
+  for (const fn of module.functions.filter(isPrototype)) {
     const [, from, name] = /^(leaper|lacking)\.(.*)/.exec(fn.name) ?? [];
     if (!name) continue;
     const effects = fn.name === CHARGE ? "nounwind willreturn memory(inaccessiblemem: readwrite)" : "cold";

@@ -1,7 +1,7 @@
 // Notes which pages of a large array are written to. A judge counts those, and the sandbox cannot see a page of zeros.
 import { type Builder, rewrite } from "../ir/builder.js";
 import type { Instruction, IrFunction, IrValue } from "../ir/types.js";
-import { address, calleeOf, I1, I8, int, numberIn, operand, VOID } from "../ir/values.js";
+import { address, calleeOf, I8, int, numberIn, operand } from "../ir/values.js";
 import { LINUX_PAGE, PAGE_MARKS } from "../memory-map.js";
 import type { Access } from "./accesses.js";
 
@@ -19,7 +19,6 @@ export function markPages(fn: IrFunction, accesses: Map<Instruction, Access[]>):
         b.store(int(1, I8), markOf(b, pointer));
     if (!calleeOf(instruction).startsWith("llvm.memset")) return;
     const [to, bytes] = [operand(instruction, 1), operand(instruction, 3)];
-    if ((numberIn(bytes) ?? LINUX_PAGE) >= LINUX_PAGE)
-      b.call("llvm.memset.p0.i32", VOID, markOf(b, to), int(1, I8), pagesIn(b, bytes), int(0, I1));
+    if ((numberIn(bytes) ?? LINUX_PAGE) >= LINUX_PAGE) b.fill(markOf(b, to), int(1, I8), pagesIn(b, bytes));
   });
 }

@@ -18,8 +18,6 @@ export interface ProbeSite {
   storage?: SiteStorage;
 }
 
-export const MAIN = /^(main|__main_argc_argv)$/;
-
 /** Gives out the sites of one function. It is made before any probe is put in, and so knows the student's own instructions. */
 export class SiteTable {
   readonly #lines = new Map<Instruction, number>();

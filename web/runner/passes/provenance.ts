@@ -27,6 +27,7 @@ export interface Provenance {
   extent?: Extent;
 }
 
+/** The mangled `operator[]` of a vector, an array or a string. It captures the container and the first letter of its element's type. */
 const SUBSCRIPT = /^_ZNK?St3__2(6vector|5array|12basic_string)I(.).*EixB/;
 
 export const isSubscript = (instruction: Instruction): boolean => SUBSCRIPT.test(calleeOf(instruction));
@@ -96,6 +97,7 @@ export class Provenances {
     const [base, first = int(0), second] = operands as [IrValue, ...IrValue[]];
     const outer = this.of(base);
     const { name, indices, extent } = outer;
+    // With one index, it is arithmetic on a pointer. With two, the second selects a struct's field or an array's element.
     if (!second) {
       const isVariableLength = extent?.kind === "variable-length" && result?.startsWith("arrayidx");
       // The row of a variable-length array is the first factor of its offset.

@@ -6,6 +6,7 @@ import { type DataLayout, roundUp } from "../ir/layout.js";
 import type { Instruction, IrFunction, IrValue, Module, Type } from "../ir/types.js";
 import {
   address,
+  argumentsOf,
   calleeOf,
   global,
   I8,
@@ -17,7 +18,7 @@ import {
   mapOperands,
   operand,
   PTR,
-  resultOf,
+  successorsOf,
   VOID,
 } from "../ir/values.js";
 import { demoteRegisters, liveScalars, scalarsOf } from "../ir/variables.js";
@@ -32,6 +33,7 @@ const SLOT_BYTES = 16;
 /** A frame costs this much more than the judge's call. The library's functions in a cycle are inlined there. */
 const REFUND_NS = { student: 1, library: 3 };
 
+/** The merged function's variables for the current frame and the call being made, and its parameter that points to the slots. */
 const [FRAME, CALL_NUMBER, EXCHANGE] = [local("frame", PTR), local("call", PTR), local("exchange", PTR)];
 
 /** One function of a cycle, with names that no other has. */
@@ -106,15 +108,16 @@ function copyValueParameters(fn: IrFunction, layout: DataLayout): void {
     parameter.name = `${name}.given`;
     const b = new Builder(fn);
     b.startBlock("");
-    b.copy(
-      b.emit({ op: "alloca", type: PTR, allocated: byval, operands: [], align: 16 }, name),
-      local(parameter.name, PTR),
-      layout.sizeOf(byval),
-    );
+    b.copy(b.alloca(byval, undefined, name), local(parameter.name, PTR), layout.sizeOf(byval));
     fn.blocks[0]?.instructions.unshift(...(b.blocks[0]?.instructions ?? []));
   }
 }
 
+/**
+ * Writes the one function that holds all the members of a cycle. Besides its own blocks, each member has `$outer`, which reads the
+ * arguments of a call from outside; `$enter`, which pushes a frame; `$leave`, which pops it and jumps to the caller's `$resume`;
+ * and `$return`, which ends a call from outside.
+ */
 class Merger {
   #calls = 0;
 
@@ -126,8 +129,7 @@ class Merger {
 
   write(entry: IrValue): void {
     const { b, members } = this;
-    const variable = (name: string | undefined, allocated: Type) =>
-      b.emit({ op: "alloca", type: PTR, allocated, operands: [], align: 16 }, name);
+    const variable = (name: string | undefined, allocated: Type) => b.alloca(allocated, undefined, name);
     variable(localName(FRAME), PTR);
     variable(localName(CALL_NUMBER), I32);
     for (const { scalars, fn, result } of members) {
@@ -206,8 +208,7 @@ class Merger {
   /** `rest` stores the result, and jumps to the block where the caller continues. */
   #call(caller: Member, call: Instruction, callees: Member[], rest: Instruction[]): void {
     const { b } = this;
-    const last = rest.at(-1);
-    const live = [...(caller.live.get(last && "labels" in last ? (last.labels[0] ?? "") : "") ?? [])];
+    const live = [...(caller.live.get(successorsOf(rest)[0] ?? "") ?? [])];
     const saved = live.map((name) => ({
       slot: local(name, PTR),
       type: caller.scalars.get(name) as Type,
@@ -215,17 +216,18 @@ class Merger {
     }));
     const [done, results, labels] = [b.newName(), [] as IrValue[], [] as string[]];
     const arrive = (result: IrValue | undefined) => {
-      results.push(...(result ? [result] : []));
+      if (result) results.push(result);
       labels.push(b.label);
       b.jump(done);
     };
+    // A call through a pointer is compared with each member in turn. If it is none of them, it is made as an ordinary call.
     for (const callee of callees) {
       const [taken, other] = [b.newName(), b.newName()];
       b.branch(b.compare("eq", operand(call, 0), global(callee.fn.name)), taken, other);
       b.startBlock(taken);
       for (const { slot, type, offset } of saved) b.store(b.load(type, slot), this.#inFrame(offset));
       callee.callers.push(++this.#calls);
-      this.#jumpInto(callee, this.#calls, call.operands.slice(1));
+      this.#jumpInto(callee, this.#calls, argumentsOf(call));
       b.startBlock(`$resume${this.#calls}`);
       for (const { slot, type, offset } of saved) b.store(b.load(type, this.#inFrame(offset)), slot);
       arrive(call.result === undefined ? undefined : b.load(call.type, callee.result));
@@ -238,7 +240,7 @@ class Merger {
     }
     b.startBlock(done);
     if (call.result !== undefined)
-      b.emit({ op: "phi", type: call.type, operands: results, labels }, localName(resultOf(call)));
+      b.emit({ op: "phi", type: call.type, operands: results, labels }, call.result);
   }
 
   #leave(member: Member): void {

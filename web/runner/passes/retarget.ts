@@ -1,13 +1,15 @@
 // Programs are compiled for 64 bits, so that `long`, `size_t` and `sizeof` are the judge's, and run in 32 bits, which every browser has.
 import { rewrite, variablesOf } from "../ir/builder.js";
 import { UnknownIr } from "../ir/tokens.js";
-import type { Instruction, IrFunction, IrValue, Module, Passing, Type } from "../ir/types.js";
+import type { IrFunction, IrValue, Module, Passing, Type } from "../ir/types.js";
 import {
   calleeOf,
+  definedFunctions,
   I32,
   I64,
   instructionsOf,
   int,
+  isPrototype,
   localName,
   mapModule,
   operand,
@@ -118,38 +120,32 @@ const narrowed = (type: Type) => (type.kind === "int" && type.bits === 64 ? I32 
 
 /** Makes calls fit the 32-bit C library. Each variadic argument takes 8 bytes, as it takes a register on the judge. */
 export function adaptCalls(module: Module): void {
-  renameSymbols(module, (symbol) =>
-    "blocks" in symbol && symbol.blocks.length === 0 ? LONG_FUNCTIONS.get(symbol.name) : undefined,
-  );
+  renameSymbols(module, (symbol) => (isPrototype(symbol) ? LONG_FUNCTIONS.get(symbol.name) : undefined));
+  // A program that calls both twins now declares one of them twice.
   module.functions = [...new Map(module.functions.map((fn) => [fn.name, fn])).values()];
-  const sizeFunctions = module.functions.filter(
-    ({ name, blocks }) => blocks.length === 0 && SIZE_FUNCTIONS.test(name),
-  );
-  const voidFunctions = module.functions.filter(
-    ({ name, blocks }) => blocks.length === 0 && VOID_FUNCTIONS.test(name),
-  );
+  const prototypes = (names: RegExp) =>
+    module.functions.filter((fn) => isPrototype(fn) && names.test(fn.name));
+  const [sizeFunctions, voidFunctions] = [prototypes(SIZE_FUNCTIONS), prototypes(VOID_FUNCTIONS)];
   for (const fn of voidFunctions) fn.returns = VOID;
-  const takesSizes = (call: Instruction) => sizeFunctions.some(({ name }) => name === calleeOf(call));
-  for (const fn of module.functions.filter(({ blocks }) => blocks.length > 0))
+  for (const fn of definedFunctions(module))
     rewrite(fn, (call, builder) => {
       if (call.op !== "call") return void builder.add(call);
-      if (voidFunctions.some(({ name }) => name === calleeOf(call)))
-        [call.type, call.result] = [VOID, undefined];
+      const isCallee = ({ name }: IrFunction) => name === calleeOf(call);
+      const takesSizes = sizeFunctions.some(isCallee);
+      if (voidFunctions.some(isCallee)) [call.type, call.result] = [VOID, undefined];
       const fixed = call.fixed?.length ?? Number.POSITIVE_INFINITY;
       call.operands = call.operands.map((value, place) => {
         const { type } = value;
+        // The callee is operand 0, so the variadic arguments are those after `fixed`.
         if (place <= fixed)
-          return place > 0 && takesSizes(call) && narrowed(type) !== type ? builder.toInt(value) : value;
-        if (
-          call.passing[place - 1]?.byval ||
-          (type.kind !== "ptr" && !(type.kind === "int" && type.bits < 64))
-        )
-          return value;
+          return place > 0 && takesSizes && narrowed(type) !== type ? builder.toInt(value) : value;
+        const isNarrow = type.kind === "ptr" || (type.kind === "int" && type.bits < 64);
+        if (!isNarrow || call.passing[place - 1]?.byval) return value;
         call.passing[place - 1] = {};
         return builder.cast(type.kind === "ptr" ? "ptrtoint" : "zext", value, I64);
       });
-      if (takesSizes(call)) call.fixed &&= call.fixed.map(narrowed);
-      if (!takesSizes(call) || narrowed(call.type) === call.type) return void builder.add(call);
+      if (takesSizes) call.fixed &&= call.fixed.map(narrowed);
+      if (!takesSizes || narrowed(call.type) === call.type) return void builder.add(call);
       const result = builder.emit({ ...call, type: I32 });
       builder.emit({ op: "zext", type: call.type, operands: [result] }, call.result);
     });

@@ -24,15 +24,11 @@ export function checkFrames(fn: IrFunction, layout: DataLayout): void {
   rewrite(fn, (instruction, b) => {
     const [count] = instruction.operands;
     const isDynamic = instruction.op === "alloca" && count;
-    if (isDynamic)
-      overflowWhen(
-        b,
-        b.compare(
-          "ugt",
-          b.toInt(count, I64),
-          int(Math.floor(2 ** 31 / Math.max(1, layout.sizeOf(instruction.allocated))), I64),
-        ),
-      );
+    if (isDynamic) {
+      // With more elements than this, the size in bytes could wrap round and pass the test of the stack.
+      const mostElements = Math.floor(2 ** 31 / Math.max(1, layout.sizeOf(instruction.allocated)));
+      overflowWhen(b, b.compare("ugt", b.toInt(count, I64), int(mostElements, I64)));
+    }
     const pointer = b.add(instruction);
     if (isDynamic) checkStack(b, pointer);
   });

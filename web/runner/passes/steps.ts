@@ -92,6 +92,7 @@ export class StepProbes {
 
   /** The compiler writes some functions by itself. A constructor is emitted twice, and the first only calls the second. */
   #isWritten(fn: IrFunction): boolean {
+    // In the mangled name, C1 becomes C2, and for a destructor D1 becomes D2.
     const twin = fn.name.replace(/([CD])1([EI])/, "$12$2");
     const isStub = twin !== fn.name && instructionsOf(fn).some((one) => calleeOf(one) === twin);
     return !isStub && !this.#table.info.node(fn.debugNode).flags?.includes("Artificial");

@@ -1,7 +1,7 @@
 // Adds the time that a count of instructions leaves out: mispredicted branches and cache misses in the library's trees and sorts.
 import { atEntry, type Builder, rewrite } from "../ir/builder.js";
 import type { IrFunction, IrValue, Module } from "../ir/types.js";
-import { I32, int, VOID } from "../ir/values.js";
+import { definedFunctions, I32, int, VOID } from "../ir/values.js";
 
 export const CHARGE = "leaper.charge";
 
@@ -40,8 +40,8 @@ function chargeByDepth(fn: IrFunction): void {
   });
 }
 
-export function addTimeCosts({ functions }: Module): void {
-  for (const fn of functions.filter(({ blocks }) => blocks.length > 0)) {
+export function addTimeCosts(module: Module): void {
+  for (const fn of definedFunctions(module)) {
     if (TREE_SEARCH.test(fn.name)) chargeByDepth(fn);
     else if (SORT.test(fn.name)) atEachTurn(fn, (b) => charge(b, int(SORT_STEP_NS)));
   }

@@ -15,7 +15,6 @@ import {
   localName,
   resultOf,
   usesIn,
-  VOID,
 } from "../ir/values.js";
 import { GARBAGE_BYTE, WORDS } from "../memory-map.js";
 import { sourceName } from "./source-names.js";
@@ -45,14 +44,11 @@ function initializes(use: Instruction, name: string | undefined): boolean {
   );
 }
 
-function fill(b: Builder, pointer: IrValue, bytes: IrValue, byte: IrValue): void {
-  b.call("llvm.memset.p0.i32", VOID, pointer, byte, bytes, int(0, I1));
-}
-
 /** With no `variables` to add to, it only zeroes. */
 export function initializeLocals(fn: IrFunction, layout: DataLayout, variables?: LocalVariable[]): void {
   const uses = usesIn(instructionsOf(fn));
 
+  /** Lists the variable, and emits the test of whether the sandbox has chosen it, or all variables, to hold garbage. */
   function wantsGarbage(b: Builder, { result = "" }: Instruction, isLarge: boolean): IrValue {
     if (!variables) return int(0, I1);
     const line = uses.get(result)?.find(({ location }) => location)?.location?.line ?? 0;
@@ -64,7 +60,7 @@ export function initializeLocals(fn: IrFunction, layout: DataLayout, variables?:
   function fillEnd(b: Builder, variable: Instruction, bytes: IrValue): void {
     const length = b.select(b.compare("ult", bytes, int(USED_STACK_BYTES)), bytes, int(USED_STACK_BYTES));
     const from = b.offset(resultOf(variable), b.binary("sub", bytes, length));
-    fill(b, from, b.select(wantsGarbage(b, variable, true), length, int(0)), int(GARBAGE_BYTE, I8));
+    b.fill(from, int(GARBAGE_BYTE, I8), b.select(wantsGarbage(b, variable, true), length, int(0)));
   }
 
   const isUnset = ({ result }: Instruction) => {
@@ -90,13 +86,10 @@ export function initializeLocals(fn: IrFunction, layout: DataLayout, variables?:
           type,
         );
         b.store(b.select(wantsGarbage(b, variable, false), garbage, int(0, type)), resultOf(variable));
-      } else
-        fill(
-          b,
-          resultOf(variable),
-          int(bytes),
-          b.select(wantsGarbage(b, variable, false), int(GARBAGE_BYTE, I8), int(0, I8)),
-        );
+      } else {
+        const byte = b.select(wantsGarbage(b, variable, false), int(GARBAGE_BYTE, I8), int(0, I8));
+        b.fill(resultOf(variable), byte, int(bytes));
+      }
     }
   });
 }

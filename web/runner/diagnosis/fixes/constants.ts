@@ -13,12 +13,15 @@ import {
   statementOf,
 } from "../../syntax/tree.js";
 import { type Change, type Edit, edit, insert, replace } from "../edit.js";
+import { isVisibleCharacter } from "./marks.js";
 import { withBoundaryMoved } from "./operators.js";
 
 /** The other number of directions. */
 const OFTEN_MEANT: Record<number, number[]> = { 4: [8], 8: [4, 12] };
 /** From here on a number may be a cap, or stand for infinity. */
 const SMALLEST_CAP = 20;
+/** Two equal constants within so many characters may be the same slip, for the row and for the column. */
+const NEARBY = 80;
 
 /** `node + by`, with a constant that is there already taken in. */
 export function shifted(node: SyntaxNode, by: number): Change {
@@ -55,6 +58,7 @@ function* ofNumber(node: SyntaxNode, characters: string[]): Generator<Edit> {
       : edit("constant", 2, replace(node, String(to)));
   for (const to of isOperator(node.parent, "+", "-") ? [] : [0, -1, ...(OFTEN_MEANT[value] ?? [])])
     yield edit("constant", to > 0 ? 1.5 : 3.5, replace(node, String(to)));
+  // A loop may stop before the end of the table of moves that it reads.
   const loop = node.parent?.parent;
   const tables =
     loop?.kind === "for" && loop.condition === node.parent && node.parent?.name === "<"
@@ -127,6 +131,7 @@ function* ofIndexBase(tree: SyntaxNode): Generator<Edit> {
         group.map((one) => shifted(one, by)),
       );
     const sign = by > 0 ? "++" : "--";
+    // Of four numbers that one statement reads, the first two are the start and the last two the goal.
     const bothEnds = read.flatMap((pair, place) =>
       read[place + 2] && statementOf(pair[0]) === statementOf(read[place + 2]?.[0] as SyntaxNode)
         ? [[...pair, ...(read[place + 2] ?? [])]]
@@ -150,26 +155,27 @@ function* ofIndexBase(tree: SyntaxNode): Generator<Edit> {
         indices.map((index) => shifted(index, by)),
         "counting",
       );
-    for (const node of nodesIn(tree).filter(
-      (one) =>
-        one.isWritten && one.isValue && isInteger(one) && constantOf(one) === undefined && !isAssigned(one),
-    )) {
-      const { parent } = node;
-      const isWhole =
-        parent?.kind === "variable" ||
-        parent?.kind === "return" ||
-        parent?.kind === "call" ||
-        parent?.kind === "list" ||
-        isOperator(parent, "=", "<<");
-      const isBound = isOperator(parent, "<", "<=", ">", ">=", "==") && parent?.children[1] === node;
-      if (
-        (isWhole || isBound) &&
-        (node.kind !== "binary" || isOperator(node, "+", "-", "*")) &&
-        node.kind !== "conditional" &&
-        node.name !== "sizeof"
-      )
-        yield edit("off-by-one", isWhole ? 3 : 4, shifted(node, by));
-    }
+    yield* offByOne(tree, by);
+  }
+}
+
+/** One more or one less, for an integer that is a bound, or that is stored, returned, passed or printed. */
+function* offByOne(tree: SyntaxNode, by: number): Generator<Edit> {
+  for (const node of nodesIn(tree).filter(
+    (one) =>
+      one.isWritten && one.isValue && isInteger(one) && constantOf(one) === undefined && !isAssigned(one),
+  )) {
+    const { parent } = node;
+    const isWhole =
+      ["variable", "return", "call", "list"].includes(parent?.kind ?? "") || isOperator(parent, "=", "<<");
+    const isBound = isOperator(parent, "<", "<=", ">", ">=", "==") && parent?.children[1] === node;
+    if (
+      (isWhole || isBound) &&
+      (node.kind !== "binary" || isOperator(node, "+", "-", "*")) &&
+      node.kind !== "conditional" &&
+      node.name !== "sizeof"
+    )
+      yield edit("off-by-one", isWhole ? 3 : 4, shifted(node, by));
   }
 }
 
@@ -178,7 +184,7 @@ export function* constantEdits(tree: SyntaxNode, characters: string[]): Generato
   const constants = constantsIn(tree).filter(functionOf);
   for (const node of constants) yield* ofNumber(node, characters);
   for (const pair of neighbours(constants).filter(
-    ([a, b]) => constantOf(a) === constantOf(b) && b.from - a.to < 80,
+    ([a, b]) => constantOf(a) === constantOf(b) && b.from - a.to < NEARBY,
   )) {
     for (const by of [1, -1])
       yield edit(
@@ -190,10 +196,11 @@ export function* constantEdits(tree: SyntaxNode, characters: string[]): Generato
       if (fitsIn(scopeAt(pair[0]), ...read))
         yield edit("constant", 3, [replace(pair[0], read[0].text), replace(pair[1], read[1].text)]);
   }
-  const letters = nodesIn(tree, "character").filter(({ isWritten, value = 0 }) => isWritten && value > 32);
+  const letters = nodesIn(tree, "character").filter((node) => node.isWritten && isVisibleCharacter(node));
   for (const node of letters) {
     const [own, { parent }] = [String.fromCharCode(node.value ?? 0), node];
     const others = characters.filter((one) => one !== own).map((one) => `'${one}'`);
+    // A digit is also tried without its quotes, as a number.
     for (const other of /\d/.test(own) ? [...others, own] : others) {
       yield edit("constant", 3, replace(node, other));
       if (parent?.name === "==")
@@ -204,6 +211,7 @@ export function* constantEdits(tree: SyntaxNode, characters: string[]): Generato
         );
     }
   }
+  // Two characters are exchanged, which follow each other or have one between them.
   for (const [a, b] of [
     ...neighbours(letters),
     ...neighbours(letters.filter((_, place) => place % 2)),

@@ -35,6 +35,35 @@ export function enlarged(
   );
 }
 
+/** A local variable hides an outer one that needs its value. The declaration loses that name, or becomes an assignment. */
+function* withoutShadowing(tree: SyntaxNode, variable: SyntaxNode): Generator<Edit> {
+  const { parent } = variable;
+  if (parent?.kind !== "declaration" || parent.parent?.kind !== "block") return;
+  const outer = scopeAt(parent);
+  const hidden = outer.get(variable.name);
+  // One edit deals with all the names of a declaration.
+  if (!hidden || !isScalar(hidden) || variable !== parent.children.find(({ name }) => outer.has(name)))
+    return;
+  const uses = nodesIn(tree, "name").filter(({ declaration }) => declaration === hidden);
+  const isSetGlobal = !functionOf(hidden) && uses.some((use) => isAssigned(use) || isRead(use));
+  if (isSetGlobal || uses.length === 0) return;
+  const kept = parent.children
+    .filter(({ name }) => !outer.has(name))
+    .map((one) => one.text.slice((one.nameAt ?? 0) - one.from));
+  const first = parent.children[0]?.nameAt;
+  const hasValues = parent.children.every(({ children }) => children.length > 0);
+  yield edit(
+    "hidden-variable",
+    1,
+    kept.length > 0
+      ? replace(parent, `${kept.join(", ")};`, first)
+      : hasValues
+        ? replace(parent, "", parent.from, first)
+        : removal(parent),
+    "hides",
+  );
+}
+
 export function* declarationEdits(tree: SyntaxNode, isSlow: boolean): Generator<Edit> {
   const copied = nodesIn(tree, "function").flatMap(({ children }) =>
     children.filter(
@@ -50,7 +79,7 @@ export function* declarationEdits(tree: SyntaxNode, isSlow: boolean): Generator<
     );
   const variables = nodesIn(tree, "variable").filter(({ isWritten }) => isWritten);
   for (const variable of variables) {
-    const { type, parent, name, nameAt = 0 } = variable;
+    const { type, nameAt = 0 } = variable;
     if (/^(std::)?stack</.test(type) && variable.text.includes("stack")) {
       const tops = nodesIn(tree, "call").filter(
         (call) => call.name === "top" && rootOf(call.object) === variable,
@@ -73,36 +102,7 @@ export function* declarationEdits(tree: SyntaxNode, isSlow: boolean): Generator<
     )?.[0];
     if (!isSlow && narrow && holdsSum)
       yield edit("narrow-type", 1, replaceText(variable, narrow, "int"), "needsRoom");
-    const hidden =
-      parent?.kind === "declaration" && parent.parent?.kind === "block" && scopeAt(parent).get(name);
-    if (
-      !hidden ||
-      !parent ||
-      variable !== parent.children.find((one) => scopeAt(parent).has(one.name)) ||
-      !isScalar(hidden)
-    )
-      continue;
-    const uses = nodesIn(tree, "name").filter(({ declaration }) => declaration === hidden);
-    if (
-      (uses.some((use) => isAssigned(use) || isRead(use)) && functionOf(hidden) === undefined) ||
-      uses.length === 0
-    )
-      continue;
-    const kept = parent.children
-      .filter((one) => !scopeAt(parent).has(one.name))
-      .map((one) => one.text.slice((one.nameAt ?? 0) - one.from));
-    const first = parent.children[0]?.nameAt;
-    const hasValues = parent.children.every(({ children }) => children.length > 0);
-    yield edit(
-      "hidden-variable",
-      1,
-      kept.length > 0
-        ? replace(parent, `${kept.join(", ")};`, first)
-        : hasValues
-          ? replace(parent, "", parent.from, first)
-          : removal(parent),
-      "hides",
-    );
+    yield* withoutShadowing(tree, variable);
   }
 }
 

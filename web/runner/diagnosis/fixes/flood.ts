@@ -5,6 +5,7 @@ import { constantOf, functionOf, isInteger, nodesIn, type SyntaxNode, textOf } f
 import { applied, type Edit, edit, replace } from "../edit.js";
 
 export function* floodFromEdge(tree: SyntaxNode): Generator<Edit> {
+  // The first integer that is read from the input is taken for the board's side, and the first array for its map.
   const side = nodesIn(tree, "name").find((node) => isInteger(node) && isRead(node));
   const map = cellsIn(tree).find(({ node }) => isRead(node))?.array;
   const calls = searchFunctionsIn(tree).flatMap((fn) =>
@@ -13,6 +14,7 @@ export function* floodFromEdge(tree: SyntaxNode): Generator<Edit> {
   const [call] = calls;
   const [row, col] = call?.children ?? [];
   if (!call || !row || !col || !side || !map || !fitsIn(scopeAt(call), side, map)) return;
+  // Every flood must set out from a fixed square, such as a corner.
   if (
     calls.some(({ children }) =>
       children.slice(0, 2).some((one) => constantOf(one) === undefined && one.text !== side.text),

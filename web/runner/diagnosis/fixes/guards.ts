@@ -14,6 +14,7 @@ import { type Change, type Edit, edit, insert, replace } from "../edit.js";
 
 import { cellAt, markings, squaresNear } from "./marks.js";
 
+/** What the numbers of rows and columns may be, among the first three integers that are read. */
 const sizesIn = (tree: SyntaxNode): Pair[] => {
   const read = nodesIn(tree, "name")
     .filter((node) => isInteger(node) && isRead(node))
@@ -81,26 +82,22 @@ export function* missingEntryTests(tree: SyntaxNode): Generator<Edit> {
   }
 }
 
+/** A test that admits a square to the search, or rejects it, gains a part: for the bounds, or for a wall or a mark. */
 export function* missingTests(tree: SyntaxNode): Generator<Edit> {
   const sizes = sizesIn(tree);
-  for (const test of nodesIn(tree, "if").filter(
-    ({ condition, body }) =>
-      condition?.isWritten &&
-      (expansionsIn(tree).some((one) => isWithin(one, body)) ||
-        statementsIn(body).some(({ kind }) => kind === "continue" || kind === "return")),
-  )) {
-    const condition = test.condition as SyntaxNode;
-    const admits = expansionsIn(tree).some((one) => isWithin(one, test.body));
+  const expansions = expansionsIn(tree);
+  for (const test of nodesIn(tree, "if")) {
+    const { condition, body } = test;
+    const admits = expansions.some((one) => isWithin(one, body));
+    const rejects = statementsIn(body).some(({ kind }) => kind === "continue" || kind === "return");
+    if (!condition?.isWritten || !(admits || rejects)) continue;
     const [sign, scope] = [admits ? "&&" : "||", scopeAt(test)];
-    const joined = (part: string, isFirst: boolean): Change[] => {
-      const own = isOperator(condition, "||") && admits ? `(${condition.text})` : condition.text;
-      if (own !== condition.text)
-        return [replace(condition, isFirst ? `${part} ${sign} ${own}` : `${own} ${sign} ${part}`)];
-      return [
-        isFirst
-          ? replace(condition, `${part} ${sign} `, condition.from, condition.from)
-          : replace(condition, ` ${sign} ${part}`, condition.to, condition.to),
-      ];
+    const joined = (part: string, isFirst: boolean): Change => {
+      const added = isFirst ? `${part} ${sign} ` : ` ${sign} ${part}`;
+      if (admits && isOperator(condition, "||"))
+        return replace(condition, isFirst ? `${added}(${condition.text})` : `(${condition.text})${added}`);
+      const at = isFirst ? condition.from : condition.to;
+      return replace(condition, added, at, at);
     };
     const [square] = [...cellsIn(condition).map(({ indices }) => indices), ...squaresNear(test)];
     if (!square || !fitsIn(scope, ...square)) continue;

@@ -1,3 +1,4 @@
+// Gathers the small edits of every kind, drops those that cannot help, and ranks the rest.
 import { withoutComments } from "../../source.js";
 import { scopeAfter, scopeAt } from "../../syntax/scope.js";
 import {
@@ -27,6 +28,7 @@ import { variableEdits } from "./variables.js";
 
 /** Compiling takes longer with each. */
 const MOST_EDITS = 1500;
+/** Of the characters of a problem's maps, and of the lines of its outputs, only so many are tried. */
 const MOST_WORDS = 6;
 /** What the failing inputs have in common makes some edits likelier. */
 const SUGGESTED: Partial<Record<Trait, string[]>> = {
@@ -56,22 +58,30 @@ function repeatsTest({ changes }: Edit): boolean {
   return distinct(edited) < distinct(parts.map(({ text }) => text));
 }
 
-/** The edits that a switch can hold, the likeliest first. The cases tell which characters and words the problem has. */
-export function editsOf(tree: SyntaxNode, cases: Case[], trait?: Trait): Edit[] {
-  const maps = cases.flatMap(({ parsed }) =>
+/** The characters that the maps of these inputs are drawn with. The digits from 2 up are left out. */
+function mapCharactersOf(cases: Case[]): string[] {
+  const rows = cases.flatMap(({ parsed }) =>
     parsed.input
       .split("\n")
       .slice(1)
       .filter((line) => /^\S{3,}$/.test(line)),
   );
-  const characters = [...new Set(maps.join("").replace(/[2-9]/g, ""))].slice(0, MOST_WORDS);
-  const spelt = cases.flatMap(({ expected }) =>
+  return [...new Set(rows.join("").replace(/[2-9]/g, ""))].slice(0, MOST_WORDS);
+}
+
+/** The expected lines that are -1 or have words, with # for each number or chess square. A path of L, R, U and D is no word. */
+function outputLinesOf(cases: Case[]): string[] {
+  const lines = cases.flatMap(({ expected }) =>
     expected.split("\n").filter((line) => line === "-1" || /[^-\d\sLRUD]/.test(line)),
   );
-  const lines = [
-    ...new Set(spelt.map((line) => (line === "-1" ? line : line.replace(/\b[a-h]?\d+/g, "#")))),
-  ].slice(0, MOST_WORDS);
+  const patterns = lines.map((line) => (line === "-1" ? line : line.replace(/\b[a-h]?\d+/g, "#")));
+  return [...new Set(patterns)].slice(0, MOST_WORDS);
+}
+
+/** The edits that a switch can hold, the likeliest first. The cases tell which characters and words the problem has. */
+export function editsOf(tree: SyntaxNode, cases: Case[], trait?: Trait): Edit[] {
   const variables = new Set(nodesIn(tree, "variable").map(({ name }) => name));
+  // Each variable that the new text names must be visible there, or be declared by the node or by that text itself.
   const isInScope = ({ node, beside, text }: Change) => {
     const scope = beside === "after" ? scopeAfter(node) : scopeAt(node);
     const own = nodesIn(beside ? undefined : node, "variable").map(({ name }) => name);
@@ -102,8 +112,8 @@ export function editsOf(tree: SyntaxNode, cases: Case[], trait?: Trait): Edit[] 
       missingTests,
     ].flatMap((edits) => [...edits(tree)]),
     ...(trait === "startOnGoal" ? answersAtOnce(tree) : []),
-    ...constantEdits(tree, characters),
-    ...inputAndOutputEdits(tree, { lines }),
+    ...constantEdits(tree, mapCharactersOf(cases)),
+    ...inputAndOutputEdits(tree, outputLinesOf(cases)),
   ]
     .filter((edit) => edit.changes.every(isInScope) && !repeatsTest(edit))
     .map((edit) => (trait && SUGGESTED[trait]?.includes(edit.id) ? { ...edit, rank: edit.rank / 3 } : edit))

@@ -16,15 +16,10 @@ import {
 import { certain, type Edit, edit, insert, replace, replaceText } from "../edit.js";
 import { removal } from "./statements.js";
 
-/** What the right outputs and the program's own look like. */
-export interface Wording {
-  /** The lines of the right outputs that have letters, or are -1; with # for each number. */
-  lines: string[];
-}
+/** A conversion in the format of a printf. */
+const CONVERSION = /%-?\d*l*[dsc]/g;
 
-const NUMBER = /%-?\d*l*[dsc]/g;
-
-function* ofLiteral(node: SyntaxNode, { lines }: Wording): Generator<Edit> {
+function* ofLiteral(node: SyntaxNode, lines: string[]): Generator<Edit> {
   const own = node.text.slice(1, -1);
   const as = (rank: number, text: string) =>
     edit("wrong-text", rank, replace(node, `"${text}"`), "exactText");
@@ -38,7 +33,7 @@ function* ofLiteral(node: SyntaxNode, { lines }: Wording): Generator<Edit> {
     ...(own.includes("%") ? [] : [" ", "\\n"]),
   ])
     yield as(text === `${own}\\n` && loopsAround(node).length < 2 ? 2.4 : 2.6, text);
-  const places = body.match(NUMBER) ?? [];
+  const places = body.match(CONVERSION) ?? [];
   for (const line of lines) {
     const parts = line.split("#");
     const filled =
@@ -50,7 +45,7 @@ function* ofLiteral(node: SyntaxNode, { lines }: Wording): Generator<Edit> {
   if (places.length === 0 && /[a-z]{2}/i.test(body)) yield as(3, "");
 }
 
-function* ofOutput(statement: SyntaxNode, wording: Wording): Generator<Edit> {
+function* ofOutput(statement: SyntaxNode, lines: string[]): Generator<Edit> {
   const parts = operandsOf(statement, "<<").slice(1);
   const end = statement.from + textOf(statement).length;
   if (parts.length > 0)
@@ -74,7 +69,7 @@ function* ofOutput(statement: SyntaxNode, wording: Wording): Generator<Edit> {
   for (const node of nodesIn(statement, "string").filter(
     ({ isWritten, text }) => isWritten && text.startsWith('"'),
   ))
-    yield* ofLiteral(node, wording);
+    yield* ofLiteral(node, lines);
   for (const node of nodesIn(statement, "character").filter(({ isWritten }) => isWritten))
     for (const text of ["' '", "'\\n'"]) yield edit("wrong-text", 2.6, replace(node, text), "exactText");
   if (statement.parent?.kind === "block" || statement.parent?.kind === "if")
@@ -85,7 +80,7 @@ function* ofOutput(statement: SyntaxNode, wording: Wording): Generator<Edit> {
       yield edit("missing-stop", 3, insert("after", statement, text), "stops");
 }
 
-function* missingOutput(tree: SyntaxNode, { lines }: Wording): Generator<Edit> {
+function* missingOutput(tree: SyntaxNode, lines: string[]): Generator<Edit> {
   const outputs = outputsIn(tree);
   const print = (text: string) => printing(tree, text);
   for (const loop of new Set(outputs.flatMap((one) => loopsAround(one).slice(0, 1))))
@@ -99,6 +94,7 @@ function* missingOutput(tree: SyntaxNode, { lines }: Wording): Generator<Edit> {
 }
 
 function* ofInput(tree: SyntaxNode): Generator<Edit> {
+  // A row of the map is read to its second place in place of its first, or the other way round.
   for (const row of nodesIn(tree, "subscript").filter(
     (node) => /^char\[/.test(node.type) && isRead(node) && node.parent?.name === "scanf",
   ))
@@ -154,19 +150,21 @@ function* ofInput(tree: SyntaxNode): Generator<Edit> {
   }
 }
 
-export function* inputAndOutputEdits(tree: SyntaxNode, wording: Wording): Generator<Edit> {
-  for (const statement of outputsIn(tree)) yield* ofOutput(statement, wording);
-  const words = wording.lines.join(" ").toLowerCase();
+/** `lines` are those of the expected outputs that have letters or are -1, with # for each number. */
+export function* inputAndOutputEdits(tree: SyntaxNode, lines: string[]): Generator<Edit> {
+  for (const statement of outputsIn(tree)) yield* ofOutput(statement, lines);
+  const words = lines.join(" ").toLowerCase();
+  // A string with a word that no expected output has is a prompt or debugging output.
   const isForeign = ({ text }: SyntaxNode) =>
     (
       text
-        .replace(NUMBER, "")
+        .replace(CONVERSION, "")
         .replace(/\\./g, "")
         .toLowerCase()
         .match(/[a-z]+|[^\0-~]/g) ?? []
     ).some((word) => !words.includes(word));
   const foreign = outputsIn(tree).filter((one) => nodesIn(one, "string").some(isForeign));
   if (foreign.length > 0) yield edit("extra-output", 1.2, foreign.map(removal), "onlyAnswer");
-  yield* missingOutput(tree, wording);
+  yield* missingOutput(tree, lines);
   yield* ofInput(tree);
 }

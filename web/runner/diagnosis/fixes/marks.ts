@@ -37,9 +37,12 @@ const MOST_SQUARES = 3;
 export const cellAt = ({ array, field }: CellAccess, [row, col]: Pair) =>
   `${array.text}[${row.text}][${col.text}]${field}`;
 export const isLiteral = (node: SyntaxNode) => constantOf(node) !== undefined || node.kind === "character";
+/** Neither a space nor a control character, and so one that a map may be drawn with. */
+export const isVisibleCharacter = ({ value = 0 }: SyntaxNode) => value > 32;
 
 /** The squares that are named in a statement, or else nearest to it. */
 export function squaresNear(statement: SyntaxNode): Pair[] {
+  // A square that is named after the statement counts as twice as far away.
   const gap = ([{ from }]: Pair) => Math.max(0, statement.from - from, 2 * (from - statement.to));
   const all = [
     ...cellsIn(functionOf(statement)).map(({ indices }) => indices),
@@ -63,17 +66,17 @@ export function markings(tree: SyntaxNode): [CellAccess, string][] {
       ancestorsOf(node).some((one) => one.parent?.condition === one || one.kind === "return") ||
       node.parent?.condition === node,
   );
-  const values = (cell: CellAccess) =>
-    cell.node.type === "char"
-      ? nodesIn(tree, "character")
-          .filter(({ value = 0 }) => value > 32)
-          .map(({ text }) => text)
-          .slice(0, 6)
-      : /bool|_reference/.test(cell.node.type)
-        ? ["true", "false"]
-        : cellsIn(tree).some((one) => one.array.text === cell.array.text && isRead(one.node))
-          ? ["1", "0", "2", "-1"]
-          : ["1", "0"];
+  const values = ({ node, array }: CellAccess) => {
+    if (node.type === "char")
+      return nodesIn(tree, "character")
+        .filter(isVisibleCharacter)
+        .map(({ text }) => text)
+        .slice(0, 6);
+    if (/bool|_reference/.test(node.type)) return ["true", "false"];
+    // The map itself may already use 0 and 1.
+    const isMap = cellsIn(tree).some((one) => one.array.text === array.text && isRead(one.node));
+    return isMap ? ["1", "0", "2", "-1"] : ["1", "0"];
+  };
   const all = [
     ...given.flatMap(([cell, value]): [CellAccess, string][] =>
       isLiteral(value) ? [[cell, value.text]] : [],
@@ -106,11 +109,17 @@ export function* missingMarks(tree: SyntaxNode): Generator<Edit> {
   const seeds = [...nodesIn(tree, "call").filter(isPush), ...entries]
     .flatMap((call) => statementOf(call) ?? [])
     .filter((one) => !expansions.includes(one));
+  // In each recursive search, the statement of its body that holds the first recursive call.
   const openings = recursions.flatMap(
     ([call]) =>
       statementsIn(call && functionOf(call)?.body).find((one) => isWithin(call as SyntaxNode, one)) ?? [],
   );
-  const places: [SyntaxNode[], (statement: SyntaxNode) => Pair[], number, Edit["why"]][] = [
+  const places: [
+    before: SyntaxNode[],
+    squaresOf: (statement: SyntaxNode) => Pair[],
+    rank: number,
+    why: Edit["why"],
+  ][] = [
     // Where each direction is written out, a mark in one of them is only a part of the fix.
     [expansions, squaresNear, expansions.length > 1 ? 1.3 : 1, "marksOnPush"],
     [seeds, seedOf, 1.6, "marksStart"],
@@ -180,6 +189,7 @@ export function* countedPops(tree: SyntaxNode): Generator<Edit> {
         nodesIn(tree, "struct")
           .find(({ name }) => name === entry.type.replace("struct ", ""))
           ?.children.filter(isInteger) ?? [];
+      // The first two fields are the row and the column.
       for (const field of fields.slice(2))
         yield edit(
           "wrong-distance",

@@ -17,6 +17,9 @@ export interface TableFault {
   wrong: string[];
 }
 
+/** A table that lacks more than this share of the moves is taken to be for something else. */
+const MOST_MISSING = 0.7;
+
 function numbersOf(variable: SyntaxNode): SyntaxNode[] {
   const leaves = (node: SyntaxNode): SyntaxNode[] =>
     constantOf(node) === undefined && node.children.length > 0 ? node.children.flatMap(leaves) : [node];
@@ -28,6 +31,7 @@ function numbersOf(variable: SyntaxNode): SyntaxNode[] {
     : [];
 }
 
+/** A table is two flat arrays, as `dx` and `dy`; or one array with the two axes as its rows; or one with a pair for each move. */
 function tablesIn(tree: SyntaxNode): MoveTable[] {
   const variables = nodesIn(tree, "variable").filter((one) => numbersOf(one).length > 0);
   const table = (variables: SyntaxNode[], rows: SyntaxNode[], cols: SyntaxNode[]): MoveTable[] =>
@@ -77,9 +81,10 @@ function resized(
   const textOf = (move: number[], axis: number) =>
     second ? move[axis] : isBraced ? `{${move.join(", ")}}` : move.join(", ");
   const loops = nodesIn(tree).filter((node) => isLoop(node) && variablesIn(node.body).includes(first));
+  // A bound may differ from the length by one, as in `i <= 7`.
   const bounds = loops
     .flatMap((loop) => comparisonsIn(loop.condition))
-    .flatMap(({ children }) => children.filter((one) => Math.abs((constantOf(one) ?? -9) - length) <= 1));
+    .flatMap(({ children }) => children.filter((one) => Math.abs(Number(constantOf(one)) - length) <= 1));
   const lengths = variables.flatMap((one) => {
     const [, declared] = /^\w+\s*\[(\d+)\]/.exec(one.text.slice((one.nameAt ?? 0) - one.from)) ?? [];
     return declared && (Number(declared) < length + by || Number(declared) === length)
@@ -114,13 +119,14 @@ export function* moveTableFaults(tree: SyntaxNode, { moves }: Piece): Generator<
       values.findIndex((other) => String(other) === String(value)) === place;
     const missing = right.filter((move) => !values.some((value) => String(value) === String(move)));
     const wrong = values.flatMap((value, place) => (isRight(value, place) ? [] : [place]));
-    if (missing.length + wrong.length === 0 || missing.length > right.length * 0.7) continue;
+    if (missing.length + wrong.length === 0 || missing.length > right.length * MOST_MISSING) continue;
     // A table may hold half of the moves, which are then added and subtracted.
     const isSubtracted = nodesIn(tree, "binary").some(
       ({ name, children }) => name === "-" && table.variables.includes(rootOf(children[1]) as SyntaxNode),
     );
     if (isSubtracted && entries.length < right.length) continue;
     const dropped = Math.max(0, entries.length - right.length);
+    // These moves take the places of the wrong entries, and any that remain are appended.
     const unplaced = [
       ...missing,
       ...values.slice(right.length).filter((value, place) => isRight(value, place + right.length)),

@@ -1,6 +1,7 @@
 // Another operator, or one test fewer.
 import { cellsIn, comparisonsIn, neighbours } from "../../syntax/idioms.js";
 import {
+  COMPARISONS,
   functionOf,
   isInteger,
   isOperator,
@@ -29,6 +30,7 @@ const OTHER_CALLS: Record<string, string> = {
   pop_back: "pop_front",
 };
 
+/** Replaces a binary operator, which may be spelt `and` or `or`. */
 function withSign(node: SyntaxNode, sign: string): Change {
   const word = { "&&": "and", "||": "or" }[node.name];
   const start = node.children[0]?.to ?? node.from;
@@ -62,6 +64,7 @@ function* ofComparisons(tree: SyntaxNode): Generator<Edit> {
 }
 
 function* ofChain(chain: SyntaxNode): Generator<Edit> {
+  // The operators of the chain itself, and not those within its operands.
   const links = nodesIn(chain, "binary").filter(
     (node) =>
       node === chain ||
@@ -90,6 +93,7 @@ function* ofChain(chain: SyntaxNode): Generator<Edit> {
       replace(chain, "", before?.to ?? part.from, before ? part.to : after?.from),
     );
   }
+  // The tests that read the board go last, after those that keep the indices on it.
   const [reads, rest] = [true, false].map((wanted) =>
     parts.filter((part) => cellsIn(part).length > 0 === wanted),
   ) as [SyntaxNode[], SyntaxNode[]];
@@ -134,12 +138,7 @@ export function* operatorEdits(tree: SyntaxNode): Generator<Edit> {
         3,
         replace(node, node.from === operand.from ? name + operand.text : operand.text + name),
       );
-    if (
-      kind === "if" &&
-      condition &&
-      isScalar(condition) &&
-      !isOperator(condition, "!", "==", "!=", "<", ">", "<=", ">=")
-    )
+    if (kind === "if" && condition && isScalar(condition) && !isOperator(condition, "!", ...COMPARISONS))
       yield edit(
         "negation",
         4,
@@ -153,10 +152,10 @@ export function* operatorEdits(tree: SyntaxNode): Generator<Edit> {
       yield edit("call", 3, replaceText(node, name, OTHER_CALLS[name], node.object?.to));
     if (kind === "break") yield edit("jump", 1, replaceText(node, "break", "continue"), "breaks");
     if (kind === "continue") yield edit("jump", 5, replaceText(node, "continue", "break"));
-    if (kind === "return" && loopsAround(node).length > 0)
+    if (kind === "return" && loopsAround(node).length > 0) {
       yield edit("jump", 2.5, replace(node, "continue;"), "returns");
-    if (kind === "return" && loopsAround(node).length > 0)
       yield edit("jump", 3.5, replace(node, "break;"), "returns");
+    }
   }
   // Where each direction is written out, each has the same slip.
   const late = [...ofChains(tree)].filter(({ id }) => id === "late-test");

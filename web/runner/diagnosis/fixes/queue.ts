@@ -28,21 +28,19 @@ export function* missingPushes(tree: SyntaxNode): Generator<Edit> {
       ({ object }) => object && fitsIn(scopeAt(statement), object),
     )) {
       const [[row, col] = [], [, third] = []] = pairsGivenTo(push);
-      const square =
-        row && col
-          ? [
-              replace(row, indices[0].text),
-              replace(col, indices[1].text),
-              ...(third ? [replace(third, node.text)] : []),
-            ]
-          : [];
-      if (square.length > 0)
-        yield edit(
-          "missing-push",
-          1.8,
-          insert("after", statement, `${applied(textOf(push), square, push.from)};`),
-          "pushes",
-        );
+      if (!row || !col) continue;
+      // The copy of the push is given the marked square, and its distance if the push has a third number.
+      const square = [
+        replace(row, indices[0].text),
+        replace(col, indices[1].text),
+        ...(third ? [replace(third, node.text)] : []),
+      ];
+      yield edit(
+        "missing-push",
+        1.8,
+        insert("after", statement, `${applied(textOf(push), square, push.from)};`),
+        "pushes",
+      );
     }
   }
   for (const loop of nodesIn(tree, "while", "do", "for")) {
@@ -56,6 +54,7 @@ export function* missingPushes(tree: SyntaxNode): Generator<Edit> {
           insert("after", statementOf(peek) as SyntaxNode, `${peek.object.text}.${name}();`),
           "pops",
         );
+    // Where the queue is an array, a pop advances the index that the loop tests first.
     const [head] = variablesIn(loop.condition);
     const take = statements.find((one) => variablesIn(one).includes(head as SyntaxNode));
     if (loop.kind !== "for" && head && isInteger(head))

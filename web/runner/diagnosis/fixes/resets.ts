@@ -37,7 +37,9 @@ function resetsOf(variable: SyntaxNode, tree: SyntaxNode): string[] {
     );
   const first = children[0] && constantOf(children[0]) !== undefined ? [children[0].text] : [];
   return isScalar(variable)
-    ? [...new Set([...first, /ool/.test(type) ? "false" : "0", "1e9"])].map((value) => `${name} = ${value};`)
+    ? [...new Set([...first, /bool/i.test(type) ? "false" : "0", "1e9"])].map(
+        (value) => `${name} = ${value};`,
+      )
     : [];
 }
 
@@ -46,6 +48,7 @@ export function* resetEdits(tree: SyntaxNode): Generator<Edit> {
   const calls = searches.flatMap((search) =>
     callsOf(tree, functionOf(search)).filter((call) => functionOf(call) !== functionOf(search)),
   );
+  // A reset goes first in the search's own function or in the outermost loop round it, or just before a call of the search.
   const repeatedBodies = [
     ...searchLoopsIn(tree).map((loop) =>
       functionOf(loop)?.name === "main" ? undefined : functionOf(loop)?.body,
@@ -69,9 +72,8 @@ export function* resetEdits(tree: SyntaxNode): Generator<Edit> {
         one.parent?.kind !== "function" &&
         one.parent?.parent?.kind !== "for",
     );
-    const resets = variables.map((variable) => resetsOf(variable, tree));
-    for (const own of resets)
-      for (const [order, text] of own.entries())
+    for (const variable of variables)
+      for (const [order, text] of resetsOf(variable, tree).entries())
         yield edit("missing-reset", 1.8 + order, insert("before", place, text), "resets");
   }
 }

@@ -1,3 +1,4 @@
+// A search that gives no answer, or a wrong one, when the start is the goal.
 import {
   cellsIn,
   distinctBy,
@@ -51,6 +52,14 @@ function* takesZero(loop: SyntaxNode, condition: SyntaxNode): Generator<Edit> {
     );
 }
 
+/** Whether it is an integer that is printed, returned or stored, which at the goal is taken for the distance. */
+const isDistance = (node: SyntaxNode) =>
+  isInteger(node) &&
+  !isLiteral(node) &&
+  (isOutput(node.parent as SyntaxNode) ||
+    node.parent?.kind === "return" ||
+    (node.parent?.children[1] === node && isOperator(node.parent, "=")));
+
 /** The test for the goal, made once more before the search, on the start. */
 export function* startOnGoal(tree: SyntaxNode): Generator<Edit> {
   for (const loop of searchLoopsIn(tree))
@@ -60,13 +69,7 @@ export function* startOnGoal(tree: SyntaxNode): Generator<Edit> {
       const ends = statementsIn(body).filter(
         (one) => isOutput(one) || one.kind === "return" || isOperator(one, "="),
       );
-      const isDistance = (node: SyntaxNode) =>
-        isInteger(node) &&
-        !isLiteral(node) &&
-        (isOutput(node.parent as SyntaxNode) ||
-          node.parent?.kind === "return" ||
-          (node.parent?.children[1] === node && isOperator(node.parent, "=")));
-      const distances = (statement: SyntaxNode) => nodesIn(statement).filter(isDistance).slice(-1);
+      // The start and the goal can be named before the loop, and do not change in it.
       const isFixed = (node: SyntaxNode) =>
         !nodesIn(loop).some(
           (one) => isAssigned(one) && variablesIn(node).includes(rootOf(one) as SyntaxNode),
@@ -102,12 +105,16 @@ export function* startOnGoal(tree: SyntaxNode): Generator<Edit> {
           ),
         ...(fitsIn(scopeAt(loop), condition as SyntaxNode) ? [condition?.text] : []),
       ];
+      // A problem counts either the moves or the squares of a path, so the answer is 0 or 1.
       for (const test of conditions)
         for (const distance of ["0", "1"]) {
           const own = ends.map((one) =>
             applied(
               one.text,
-              distances(one).map((node) => replace(node, distance)),
+              nodesIn(one)
+                .filter(isDistance)
+                .slice(-1)
+                .map((node) => replace(node, distance)),
               one.from,
             ),
           );

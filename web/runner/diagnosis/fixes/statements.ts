@@ -18,11 +18,13 @@ const LONGEST_MOVED = 200;
 
 export const removal = (node: SyntaxNode): Change => replace(node, node.parent?.kind === "block" ? "" : ";");
 
+/** The edit that moves a statement beside another, or none if it would not compile there. */
 function moved(
   rank: number,
   node: SyntaxNode,
   beside: "before" | "after",
   other: SyntaxNode | undefined,
+  why?: Edit["why"],
 ): Edit[] {
   const fits =
     other &&
@@ -32,7 +34,7 @@ function moved(
   const staysInLoop =
     nodesIn(node, "break", "continue").length === 0 || (other && loopsAround(other).length > 0);
   return fits && staysInLoop
-    ? [{ ...edit("misplaced", rank, [removal(node), insert(beside, other, node.text)]), isMove: true }]
+    ? [{ ...edit("misplaced", rank, [removal(node), insert(beside, other, node.text)], why), isMove: true }]
     : [];
 }
 
@@ -40,10 +42,10 @@ function* movesOf(node: SyntaxNode, siblings: SyntaxNode[]): Generator<Edit> {
   const place = siblings.indexOf(node);
   const loop = node.parent?.parent;
   if (loop && isSearchLoop(loop) && nodesIn(node).some(isPeek))
-    for (const one of moved(2, node, "before", siblings[0])) yield { ...one, at: loop, why: "takesFirst" };
+    for (const one of moved(2, node, "before", siblings[0], "takesFirst")) yield { ...one, at: loop };
   const recursive = siblings.slice(0, place).find((one) => callsOf(one, functionOf(node)).length > 0);
   if (marksIn(node).length > 0 && isOperator(node, "="))
-    for (const one of moved(0.8, node, "before", recursive)) yield { ...one, why: "marksBeforeCall" };
+    yield* moved(0.8, node, "before", recursive, "marksBeforeCall");
   const isTest = node.kind === "if";
   for (const by of [1, 2, 3]) yield* moved((isTest ? 1.7 : 3) + by / 3, node, "before", siblings[place - by]);
   for (const by of isTest ? [] : [1, 2]) yield* moved(3.2 + by / 3, node, "after", siblings[place + by]);
@@ -54,8 +56,13 @@ function* movesOf(node: SyntaxNode, siblings: SyntaxNode[]): Generator<Edit> {
   const [previous, next] = [siblings[place - 1], siblings.slice(place + 1).find(isLoop)];
   yield* moved(3.8, node, "after", statementsIn(previous?.body).at(-1));
   const isReset = /^(memset|fill|clear)$/.test(node.name);
-  for (const one of moved(isReset ? 1.5 : 3.4, node, "before", statementsIn(next?.body)[0]))
-    yield { ...one, why: isReset ? "resets" : undefined };
+  yield* moved(
+    isReset ? 1.5 : 3.4,
+    node,
+    "before",
+    statementsIn(next?.body)[0],
+    isReset ? "resets" : undefined,
+  );
 }
 
 export function* statementEdits(tree: SyntaxNode): Generator<Edit> {
@@ -75,10 +82,11 @@ export function* statementEdits(tree: SyntaxNode): Generator<Edit> {
       );
       if (node.text.length < LONGEST_MOVED && !isLoop(node)) yield* movesOf(node, block.children);
       if (isLoop(node) && prints && block.parent && isLoop(block.parent))
-        for (const one of moved(1.8, node, "after", block.parent)) yield { ...one, why: "printsOnce" };
+        yield* moved(1.8, node, "after", block.parent, "printsOnce");
       for (const [a, b] of isOperator(node, ",") ? neighbours(operandsOf(node, ",")) : [])
         yield edit("needless", 3.5, replace(node, "", a.to, b.to));
     }
+    // The statement after an `if` or a loop without braces may have been meant for its body.
     for (const [head, next] of neighbours(block.children)) {
       const { body } = head;
       if (

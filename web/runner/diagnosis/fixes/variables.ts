@@ -30,10 +30,9 @@ function dissimilarity(a: SyntaxNode, b: SyntaxNode): number {
   const isAlike =
     long.length > 1 &&
     (short.length === long.length ? differing === 1 : long.startsWith(short) || long.endsWith(short));
-  const isBeside = Math.abs((a.nameAt ?? 0) - (b.nameAt ?? 0)) < 40;
-  return (
-    2 - Number(isAlike) - Number(isBeside) + Math.min(0.9, Math.abs((a.nameAt ?? 0) - (b.nameAt ?? 0)) / 400)
-  );
+  const gap = Math.abs((a.nameAt ?? 0) - (b.nameAt ?? 0));
+  const isBeside = gap < 40;
+  return 2 - Number(isAlike) - Number(isBeside) + Math.min(0.9, gap / 400);
 }
 
 const renamed = (use: SyntaxNode, name: string): Change => {
@@ -96,10 +95,11 @@ export function* variableEdits(tree: SyntaxNode): Generator<Edit> {
       }
     }
   const cells = cellsIn(tree).map(({ indices }) => indices);
-  for (const [row, col] of [...cells, ...pairsRead(tree), ...squareCallsIn(tree).flatMap(pairsGivenTo)])
+  const given = squareCallsIn(tree).flatMap(pairsGivenTo);
+  for (const [row, col] of [...cells, ...pairsRead(tree), ...given])
     yield edit("exchanged", 2.4, [replace(row, col.text), replace(col, row.text)]);
   // The current square written in place of its neighbour, or the other way round.
-  for (const own of [...cells, ...squareCallsIn(tree).flatMap(pairsGivenTo)])
+  for (const own of [...cells, ...given])
     for (const pair of pairsIn(functionOf(own[0]))
       .filter((pair) => textOfPair(pair) !== textOfPair(own) && fitsIn(scopeAt(own[0]), ...pair))
       .slice(0, 3))

@@ -146,6 +146,22 @@ test.each([
     changed("d[u][v] >= 0", "d[a][b] < 0 || d[a][b] >= 0"),
     "d[a][b] >= 0` should be",
   ],
+  [
+    "a slip beside names that every JavaScript object has",
+    changed(
+      "int main",
+      "struct constructor { int valueOf; } it; int toString(int x) { return x + it.valueOf; }\nint main",
+    ).replace("v > m", "toString(v) > n"),
+    "should be `toString(v) > m`",
+  ],
+  [
+    "a short table whose two rows are the axes",
+    changed(/int dx.*/, "int go[2][7] = {{1, 2, 2, 1, -1, -2, -2}, {2, 1, -1, -2, -2, -1, 1}};")
+      .replace("i < 8", "i < 7")
+      .replace("dx[", "go[0][")
+      .replace("dy[", "go[1]["),
+    "lacks (-1, 2)",
+  ],
   ["a loop that goes past the table", changed("i < 8", "i <= 8"), "`i <= 8` should be `i < 8`"],
   ["a loop that stops short of the table", changed("i < 8", "i < 7"), "`i < 7` should be `i < 8`"],
 ])("%s is mended", async (_, source, words) => {

@@ -201,6 +201,11 @@ describe("where the judge's verdict cannot be known, no line is the fault", () =
   test.each([
     ["a variable with no value", changed("h = 0", "h"), /variable h, first used on line 10/],
     [
+      "one that is called tmp",
+      changed("h = 0", "h").replaceAll(/(?<![.\w])h\b/g, "tmp"),
+      /variable tmp, first used on line 10/,
+    ],
+    [
       "a write beyond a local array",
       after("", "int few[4]; few[4 + !n] = 1; return 0;"),
       /writes outside few/,

@@ -6,7 +6,7 @@ import { caseOf, SEEDED_SIDES, trial, WORK_PER_SECOND } from "../trial.js";
 import type { Attempt } from "./attempt.js";
 
 const BRIEF_RUN = { work: WORK_PER_SECOND / 100, reusesGrownMemory: true };
-/** Filling the memory is slow, and a program that does so on several samples does so whatever it reads. */
+/** Filling the memory is slow, and a program that does so on several small samples is unlikely to pass another. */
 const MOST_OVER_MEMORY_LIMIT = 3;
 const SIDES = SEEDED_SIDES.filter((_, place) => place % 3 === 0);
 

@@ -32,8 +32,9 @@ const LARGEST_ZEROED = 256;
 /** How far down Linux has used the stack before main. A larger array has garbage only in this much of its end. */
 const USED_STACK_BYTES = 2048;
 
-/** The compiler's own variables have a dot in their names, or are reserved. */
-const isStudents = (name = "") => !/\.|^__|^(retval|saved_stack|nrvo|tmp)\d*$/.test(name);
+/** Clang's own variables have a dot in their names, or one of these. Its `tmp` is set before it is read, and may pass for a student's. */
+const isStudents = ({ returns }: IrFunction, name = "") =>
+  !/\.|^__|^(saved_stack|nrvo)\d*$/.test(name) && (name !== "retval" || returns.kind === "void");
 
 /** Whether this first use gives the whole variable its value. */
 function initializes(use: Instruction, name: string | undefined): boolean {
@@ -67,7 +68,7 @@ export function initializeLocals(fn: IrFunction, layout: DataLayout, variables?:
     const [first] = uses.get(result ?? "") ?? [];
     return first !== undefined && !initializes(first, result);
   };
-  const fixed = variablesOf(fn).filter((variable) => isStudents(variable.result) && isUnset(variable));
+  const fixed = variablesOf(fn).filter((variable) => isStudents(fn, variable.result) && isUnset(variable));
   if (variables)
     rewrite(fn, (instruction, b) => {
       b.add(instruction);

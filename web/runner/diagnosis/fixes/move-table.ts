@@ -31,6 +31,8 @@ function numbersOf(variable: SyntaxNode): SyntaxNode[] {
     : [];
 }
 
+const hasAxesAsRows = ({ type }: SyntaxNode) => /^[^[]*\[2\]\[/.test(type);
+
 /** A table is two flat arrays, as `dx` and `dy`; or one array with the two axes as its rows; or one with a pair for each move. */
 function tablesIn(tree: SyntaxNode): MoveTable[] {
   const variables = nodesIn(tree, "variable").filter((one) => numbersOf(one).length > 0);
@@ -47,7 +49,7 @@ function tablesIn(tree: SyntaxNode): MoveTable[] {
       .filter((one) => !isFlat(one))
       .flatMap((one) => {
         const all = numbersOf(one);
-        return /^[^[]*\[2\]\[/.test(one.type)
+        return hasAxesAsRows(one)
           ? table([one], all.slice(0, all.length / 2), all.slice(all.length / 2))
           : table(
               [one],
@@ -72,23 +74,27 @@ function resized(
   ];
   const [first, second] = variables as [SyntaxNode, SyntaxNode?];
   const isBraced = lastCol.parent?.isWritten && lastCol.parent.children.length === 2;
-  const ends = second
+  const isByAxis = second !== undefined || hasAxesAsRows(first);
+  const ends = isByAxis
     ? [
         [keptRow, lastRow],
         [keptCol, lastCol],
       ]
     : [isBraced ? [keptCol.parent, lastCol.parent] : [keptCol, lastCol]];
   const textOf = (move: number[], axis: number) =>
-    second ? move[axis] : isBraced ? `{${move.join(", ")}}` : move.join(", ");
+    isByAxis ? move[axis] : isBraced ? `{${move.join(", ")}}` : move.join(", ");
   const loops = nodesIn(tree).filter((node) => isLoop(node) && variablesIn(node.body).includes(first));
   // A bound may differ from the length by one, as in `i <= 7`.
   const bounds = loops
     .flatMap((loop) => comparisonsIn(loop.condition))
     .flatMap(({ children }) => children.filter((one) => Math.abs(Number(constantOf(one)) - length) <= 1));
   const lengths = variables.flatMap((one) => {
-    const [, declared] = /^\w+\s*\[(\d+)\]/.exec(one.text.slice((one.nameAt ?? 0) - one.from)) ?? [];
+    const pattern = hasAxesAsRows(one) ? /^(\w+\s*\[\d*\]\s*)\[(\d+)\]/ : /^(\w+\s*)\[(\d+)\]/;
+    const { nameAt = one.from } = one;
+    const [, before = "", declared] = pattern.exec(one.text.slice(nameAt - one.from)) ?? [];
+
     return declared && (Number(declared) < length + by || Number(declared) === length)
-      ? replaceText(one, `[${declared}]`, `[${length + by}]`, one.nameAt)
+      ? replaceText(one, `[${declared}]`, `[${length + by}]`, nameAt + before.length)
       : [];
   });
   return [

@@ -22,13 +22,13 @@ const OTHER_COMPARISONS: Record<string, string[]> = {
   "==": ["!=", "<=", ">="],
   "!=": ["==", ">"],
 };
-const OTHER_CALLS: Record<string, string> = {
-  min: "max",
-  max: "min",
-  back: "front",
-  push_front: "push_back",
-  pop_back: "pop_front",
-};
+const OTHER_CALLS = new Map([
+  ["min", "max"],
+  ["max", "min"],
+  ["back", "front"],
+  ["push_front", "push_back"],
+  ["pop_back", "pop_front"],
+]);
 
 /** Replaces a binary operator, which may be spelt `and` or `or`. */
 function withSign(node: SyntaxNode, sign: string): Change {
@@ -144,12 +144,9 @@ export function* operatorEdits(tree: SyntaxNode): Generator<Edit> {
         4,
         replace(condition, condition.kind === "binary" ? `!(${condition.text})` : `!${condition.text}`),
       );
-    if (
-      kind === "call" &&
-      OTHER_CALLS[name] &&
-      (!node.object || /^(std::)?(deque|list|queue)</.test(node.object.type))
-    )
-      yield edit("call", 3, replaceText(node, name, OTHER_CALLS[name], node.object?.to));
+    const otherCall = kind === "call" && OTHER_CALLS.get(name);
+    if (otherCall && (!node.object || /^(std::)?(deque|list|queue)</.test(node.object.type)))
+      yield edit("call", 3, replaceText(node, name, otherCall, node.object?.to));
     if (kind === "break") yield edit("jump", 1, replaceText(node, "break", "continue"), "breaks");
     if (kind === "continue") yield edit("jump", 5, replaceText(node, "continue", "break"));
     if (kind === "return" && loopsAround(node).length > 0) {

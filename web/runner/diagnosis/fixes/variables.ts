@@ -21,7 +21,10 @@ import {
 import { type Change, type Edit, edit, replace } from "../edit.js";
 
 const MOST_OTHERS = 5;
-const PAIR_FIELDS: Record<string, string> = { first: "second", second: "first" };
+const PAIR_FIELDS = new Map([
+  ["first", "second"],
+  ["second", "first"],
+]);
 
 /** Low for names that are easily taken for each other: declared side by side, or spelt nearly alike. */
 function dissimilarity(a: SyntaxNode, b: SyntaxNode): number {
@@ -43,10 +46,8 @@ const renamed = (use: SyntaxNode, name: string): Change => {
 function othersFor(use: SyntaxNode, mayBeConstant: boolean): [name: string, rank: number][] {
   const { declaration, name } = use;
   const [, firstType, secondType] = /^[^<]*pair<(.*), (.*)>$/.exec(use.children[0]?.type ?? "") ?? [];
-  if (!declaration)
-    return use.kind === "member" && PAIR_FIELDS[name] && firstType === secondType
-      ? [[PAIR_FIELDS[name], 2]]
-      : [];
+  const otherField = use.kind === "member" && PAIR_FIELDS.get(name);
+  if (!declaration) return otherField && firstType === secondType ? [[otherField, 2]] : [];
   const known = use.kind === "member" ? (declaration.parent?.children ?? []) : [...scopeAt(use).values()];
   return known
     .filter(

@@ -112,6 +112,19 @@ test("its link opens it on another device, and a link that is cut short says so"
   await chosen(other).toBe("<b>Maze</b>");
   await other.goto(link.slice(0, -30));
   await textOf(other.locator(".notice")).toContain("Its link is incomplete");
+  await other.reload();
+  await textOf(other.locator(".notice")).toContain("Its link is incomplete");
+  expect(other.url()).toBe(link.slice(0, -30));
+
+  // Back, while the problem is still being stored.
+  await other.goto(`${setting.site.url}#rows=5`);
+  await other.evaluate(async (link) => {
+    location.href = link;
+    history.back();
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+  }, link);
+  await expect.poll(() => other.locator("leaper-board").getAttribute("rows")).toBe("5");
+
   await other.goto(`${setting.site.url}#mode=check&problem=my-0`);
   await textOf(other.locator(".notice")).toContain("made on another device");
   await other.context().close();

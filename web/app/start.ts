@@ -34,21 +34,28 @@ export interface Running {
   address: Address;
 }
 
-/** A link that carries a problem or a homework puts it on the device, and then stands for a link to its first problem. */
-async function takeProblemLink(homeworks: Homeworks, notices: Notices): Promise<void> {
+/**
+ * A link that carries a problem or a homework puts it on the device, and then stands for a link to its first problem.
+ * Gives false for a broken one, which stays in the address.
+ */
+async function takeProblemLink(homeworks: Homeworks, notices: Notices): Promise<boolean> {
   try {
     const file = fileInLink(location.hash);
-    if (file === undefined) return;
+    if (file === undefined) return true;
     const id = homeworks.take(file);
+    let hasLeft = false;
+    addEventListener("popstate", () => (hasLeft = true), { once: true });
     // Until it is stored, a reload needs the file in the address.
     await homeworks.refresh();
-    history.replaceState(null, "", `#mode=check&problem=${id}`);
+    if (!hasLeft) history.replaceState(null, "", `#mode=check&problem=${id}`);
+    return true;
   } catch (error) {
     notices.tell((t, lang) => t.brokenLink(explain(error, lang)));
+    return false;
   }
 }
 
-function keepInStep(app: App): Address {
+function keepInStep(app: App, followsLink: boolean): Address {
   const { store, notices, memory, programStore, form, tools, storage, homeworks } = app;
   const save = () => void memory.save(store.workspace, address.stamp);
   const address: Address = new Address(
@@ -62,7 +69,7 @@ function keepInStep(app: App): Address {
     },
     storage.erasure,
   );
-  address.follow(memory.tab.stamp);
+  if (followsLink) address.follow(memory.tab.stamp);
   computed(() => store.workspace.checkState).subscribe(
     () => void memory.tab.save(store.workspace, address.stamp),
   );
@@ -72,8 +79,7 @@ function keepInStep(app: App): Address {
     form.clear();
     // Or a link's board would be searched twice: at the opening's step, and then without it.
     tools.opening.value = undefined;
-    await takeProblemLink(homeworks, notices);
-    address.follow();
+    if (await takeProblemLink(homeworks, notices)) address.follow();
   });
   // Text that is still being typed waits for its rest.
   for (const type of ["pointerup", "keyup", "change"])
@@ -110,12 +116,12 @@ async function showApp(browserLang: Lang, load?: LoadProgramPanel): Promise<Runn
   const store = new Store(await memory.recall(), browserLang);
   const programStore = new ProgramStore(memory.stores);
   await programStore.recall();
-  await takeProblemLink(homeworks, notices);
+  const followsLink = await takeProblemLink(homeworks, notices);
   const app: App = createApp(
     { store, notices, storage, memory, programStore, ownProblems, homeworks },
     load && (async () => (await load()).openProgramPanel(app)),
   );
-  const address = keepInStep(app);
+  const address = keepInStep(app, followsLink);
 
   storage.blankLink = () => `open=${store.workspace.mode}&lang=${store.lang}`;
   if (storage.wasErased) notices.tell((_, lang) => deviceText[lang].erased);

@@ -126,7 +126,7 @@ export const board = {
   duplicateEntry: ": a duplicate of an earlier one",
   staleEntry: ": stale, because a cheaper way was found since",
   estimateKey: "(square) distance+estimate",
-  entryKey: "(square) d=distance",
+  entryKey: "d=distance",
   regionKey: "(square) id=region",
   growth: "The length of the queue, step by step",
   tries: "Moves tried",

@@ -118,7 +118,7 @@ export const board: typeof en.board = {
   duplicateEntry: "；同一格之前已经放入过",
   staleEntry: "；后来找到了更便宜的走法，它已过期",
   estimateKey: "(格子) 距离+估价",
-  entryKey: "(格子) d=距离",
+  entryKey: "d=距离",
   regionKey: "(格子) id=块号",
   growth: "队列长度的变化",
   tries: "尝试的走法",

@@ -72,8 +72,8 @@ export function pathCountLine(app: App): TemplateResult {
   if (!selected || !isCountable)
     return html`<div class="path-count">${isCountable ? store.t.selectToCount : nothing}</div>`;
   return html`<div class="path-count">
-    ${pathsLabel(store)} ${squareName(store.settings, selected)}:
-    <b aria-live="polite" tabindex="-1">${statistics.paths.value === undefined && !statistics.awaitsAsking ? "…" : pathCount(app)}</b>
+    ${pathsLabel(store)(squareName(store.settings, selected))}<b
+      aria-live="polite" tabindex="-1">${statistics.paths.value === undefined && !statistics.awaitsAsking ? "…" : pathCount(app)}</b>
     ${workStatus(store, statistics.paths)}
   </div>`;
 }

@@ -50,7 +50,7 @@ export function experimentBar(app: App, experiment: Experiment): TemplateResult 
     <div class="chips">${boardChoice(app, experiment)}${experiment === "mark" ? variants : nothing}</div>
     <div class="row">
       ${undoButtonsIfAny(store)}
-      ${document.fullscreenEnabled ? html`<button @click=${present}>${t.fullScreen}</button>` : nothing}
+      ${document.fullscreenEnabled ? html`<button class="present" @click=${present}>${t.fullScreen}</button>` : nothing}
       <button @click=${() => store.apply(endExperiment)}>${t.endExperiment}</button>
     </div>
   </div>`;

@@ -20,8 +20,9 @@ function flagsForWasm() {
 
 /** The runner's library is compiled against the headers of the browser's compiler. */
 function flagsForRunner() {
-  const headers = join(root, "build/compiler-headers");
-  mkdirSync(headers, { recursive: true });
+  // A relative path keeps the cached results valid in another clone.
+  const headers = "build/compiler-headers";
+  mkdirSync(join(root, headers), { recursive: true });
   run("tar", ["-xf", "node_modules/@yowasp/clang/gen/llvm-resources.tar", "-C", headers]);
   const folders = ["c++/v1", "wasm32-wasip1"].flatMap((folder) => [
     "-isystem",
@@ -36,7 +37,10 @@ function flagsForRunner() {
 export async function lintCpp() {
   run("clang-format", ["--dry-run", "--Werror", ...lintedFiles(".cpp", ".hpp")]);
   const [tidy, files] = [clangTidy() ?? "", lintedFiles(".cpp", "cxx-library.hpp")];
-  const shared = [outputOf(tidy, ["--version"]), ...contentsOf(lintedFiles(".clang-tidy", ".hpp"))];
+  const shared = [
+    outputOf(tidy, ["--version"]),
+    ...contentsOf(["node_modules/@yowasp/clang/package.json", ...lintedFiles(".clang-tidy", ".hpp")]),
+  ];
   const forRunner = flagsForRunner();
   const lint = async () => {
     for (let file = files.pop(); file; file = files.pop()) {

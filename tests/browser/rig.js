@@ -4,7 +4,6 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { browsers } from "../../scripts/setup.mjs";
-import { LATE_TIER_UP } from "../v8-flags.js";
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",
@@ -17,14 +16,14 @@ const TYPES = {
 /** The headless shell has no handler for a WebAssembly access out of bounds, and would lose the tab. */
 const BOUNDS_CHECKS = "--wasm-enforce-bounds-checks";
 
-export const launch = (more = []) =>
+export const launch = (more = [], v8Flags = []) =>
   chromium.launch({
     executablePath: browsers.chromium(),
     args: [
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-quic",
-      `--js-flags=${BOUNDS_CHECKS} ${LATE_TIER_UP}`,
+      `--js-flags=${[BOUNDS_CHECKS, ...v8Flags].join(" ")}`,
 
       ...more,
     ],

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect } from "vitest";
+import { LATE_TIER_UP, NO_INLINING } from "../v8-flags.js";
 import { launch, serve, solved, visit } from "./rig.js";
 
 export const textOf = (locator) => expect.poll(() => locator.innerText());
@@ -57,7 +58,9 @@ export function withSite() {
       return setting.open("host.html", options);
     },
   };
-  beforeAll(async () => Object.assign(setting, { browser: await launch(), site: await serve() }));
+  beforeAll(async () =>
+    Object.assign(setting, { browser: await launch([], [LATE_TIER_UP, NO_INLINING]), site: await serve() }),
+  );
   afterAll(async () => {
     await setting.browser.close();
     setting.site.close();

@@ -1,6 +1,4 @@
-import { count } from "./numbers.js";
-
-const plural = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+import { count, counted } from "./numbers.js";
 
 const outcomes = {
   pushed: "pushed",
@@ -46,13 +44,13 @@ export const board = {
   start: "Start",
   goal: "Goal",
   selection: "Selection",
-  origin: (origins: string, farthest: number) => `${origins}. Farthest: ${plural(farthest, "move")}.`,
+  origin: (origins: string, farthest: number) => `${origins}. Farthest: ${counted(farthest, "move")}.`,
   origins: {
-    start: (starts: number) => plural(starts, "start"),
-    goal: (goals: number) => plural(goals, "goal"),
+    start: (starts: number) => counted(starts, "start"),
+    goal: (goals: number) => counted(goals, "goal"),
   },
   atDistance: (distance: number) => `distance ${distance}`,
-  moves: (moves: number) => plural(moves, "move"),
+  moves: (moves: number) => counted(moves, "move"),
   square: (square: string, what: string) => `Square ${square}: ${what}.`,
   instead: (shown: number | string, right: number) => `${shown}, but should be ${right}`,
   inSearchOf: (what: string, target: string) => `${what}, from ${target}`,
@@ -87,7 +85,7 @@ export const board = {
   begins: (square: string) => `The search begins at ${square}, with distance 0.`,
   allBegin: (squares: number) =>
     `The search begins at all ${count(squares)} squares at once, each with distance 0.`,
-  layer: (layer: number, squares: number) => `Layer ${layer}: ${plural(squares, "new square")}.`,
+  layer: (layer: number, squares: number) => `Layer ${layer}: ${counted(squares, "new square")}.`,
   round: (round: number, pushes: number) =>
     `Round ${round}: ${count(pushes)} ${pushes === 1 ? "push" : "pushes"}.`,
   takes: (square: string, held: string, pushed: string, others: string) =>
@@ -98,7 +96,7 @@ export const board = {
   skipped,
   comma: ", ",
   tally: (tries: number, outcome: string) =>
-    outcome === outcomes.wall ? plural(tries, outcome) : `${tries} ${outcome}`,
+    outcome === outcomes.wall ? counted(tries, outcome) : `${tries} ${outcome}`,
   outcomes,
   done: "The search is over.",
   stopped: "Every target has a distance, so the search stops.",
@@ -108,12 +106,12 @@ export const board = {
   waiting: "In the queue",
   duplicates: "Duplicates",
   wrongDistances: "Wrong",
-  wrongOutlined: (wrong: number) => `${plural(wrong, "wrong distance")}, outlined.`,
-  wrongNumbers: (wrong: number) => `${plural(wrong, "wrong number")}, outlined.`,
+  wrongOutlined: (wrong: number) => `${counted(wrong, "wrong distance")}, outlined.`,
+  wrongNumbers: (wrong: number) => `${counted(wrong, "wrong number")}, outlined.`,
   nothingWritten: "Nothing is written yet.",
   wrote: (square: string, what: string) => `Square ${square} gets ${what}.`,
-  writes: (writes: number) => `After ${plural(writes, "write")}, no value is wrong.`,
-  writeCount: (writes: number) => `${plural(writes, "write")}.`,
+  writes: (writes: number) => `After ${counted(writes, "write")}, no value is wrong.`,
+  writeCount: (writes: number) => `${counted(writes, "write")}.`,
 
   queue: "Queue",
   front: "front",
@@ -173,7 +171,7 @@ export const board = {
     origin: (origins: string, farthest: number) => `${origins}. Farthest: total cost ${count(farthest)}.`,
     moves: (cost: number) => `total cost ${count(cost)}`,
     legend: "Colour by total cost",
-    layer: (distance: number, squares: number) => `Total cost ${distance}: ${plural(squares, "square")}.`,
+    layer: (distance: number, squares: number) => `Total cost ${distance}: ${counted(squares, "square")}.`,
   },
   entering: (cost: number) => `${cost} to enter`,
   costKey: (usual?: number) => `cost to enter${usual === undefined ? "" : ` (elsewhere ${usual})`}`,
@@ -187,17 +185,17 @@ export const board = {
   lookedAt: "Looked at",
   comparisons: "Comparisons",
   astarFound: (target: string, squares: number) =>
-    `A* reached ${target} after looking at ${plural(squares, "square")}.`,
+    `A* reached ${target} after looking at ${counted(squares, "square")}.`,
   astarFailed: (target: string, squares: number) =>
-    `A* looked at ${plural(squares, "square")}, and there is no way to ${target}.`,
+    `A* looked at ${counted(squares, "square")}, and there is no way to ${target}.`,
 
   keepsSmallest: (searches: number) => `Each square keeps the smallest distance of the ${searches} searches.`,
   theEnd: { start: "the start", goal: "the goal" },
   bothBegin: "A search begins at each end.",
   layerFrom: (end: string, layer: number, squares: number) =>
-    `From ${end}, layer ${layer}: ${plural(squares, "new square")}.`,
+    `From ${end}, layer ${layer}: ${counted(squares, "new square")}.`,
   meet: (near: number, far: number) =>
-    `The two searches meet: ${near} + 1 + ${far} = ${plural(near + 1 + far, "move")}.`,
+    `The two searches meet: ${near} + 1 + ${far} = ${counted(near + 1 + far, "move")}.`,
   sameEnds: "Both ends are the same square.",
   neverMeet: "One search has run out of squares, so there is no way between the ends.",
   bothQueues: "The two queues",
@@ -205,15 +203,15 @@ export const board = {
 
   byRegion: "By region",
   inRegion: (region: number) => `region ${region}`,
-  regionCount: (regions: number) => plural(regions, "region"),
+  regionCount: (regions: number) => counted(regions, "region"),
   regionSizes: (regions: number, sizes: number[]) =>
     regions === 0
       ? "No square is open, so there is no region."
-      : `${plural(regions, "region")}. Squares in each: ${sizes.join(", ")}${sizes.length < regions ? ", …" : "."}`,
+      : `${counted(regions, "region")}. Squares in each: ${sizes.join(", ")}${sizes.length < regions ? ", …" : "."}`,
   noRegionYet: "No square has a region yet.",
   regionBegins: (square: string, region: number) =>
     `${square} has no region yet, so region ${region} begins there.`,
-  filled: (region: number, squares: number) => `Region ${region}: ${plural(squares, "square")}.`,
+  filled: (region: number, squares: number) => `Region ${region}: ${counted(squares, "square")}.`,
 
   pick: (layer: number) => `Pick every square of layer ${layer}, then check.`,
   picked: (square: string) => `Picked ${square}.`,

@@ -1,4 +1,5 @@
-const number = (count: number) => count.toLocaleString("en");
+import { count } from "./numbers.js";
+
 const FIRST = "First wrong step:";
 const itsDistance = (distance: number, countsFromOne: boolean) =>
   `its distance is ${distance}${countsFromOne ? `, or ${distance + 1} if the start counts as 1` : ""}`;
@@ -26,7 +27,7 @@ export const replay = {
   pause: "Pause",
   step: "Step",
   stepOf: (step: number, steps: number, isCut: boolean) =>
-    `Step ${number(step)} of ${isCut ? "the first " : ""}${number(steps)}`,
+    `Step ${count(step)} of ${isCut ? "the first " : ""}${count(steps)}`,
   folded: "This loop is long, so its remaining iterations are shown as one step.",
   endings: {
     finished: "This is the last step. The program ends here.",
@@ -49,16 +50,16 @@ export const replay = {
   writtenNow: "written by this line",
 
   disciplines: { queue: "Queue", stack: "Stack", deque: "Deque", heap: "Priority queue" },
-  holds: (count: number, discipline: string) =>
-    count === 0
+  holds: (items: number, discipline: string) =>
+    items === 0
       ? "empty"
-      : count === 1
+      : items === 1
         ? "1 item"
-        : `${number(count)} items, ${discipline === "stack" || discipline === "heap" ? "top" : "front"} first`,
+        : `${count(items)} items, ${discipline === "stack" || discipline === "heap" ? "top" : "front"} first`,
   notNow: "does not exist at this step",
-  more: (count: number) => `${number(count)} more`,
+  more: (items: number) => `${count(items)} more`,
   calls: "Calls",
-  deep: (calls: number) => (calls > 1 ? `${number(calls)} deep` : ""),
+  deep: (calls: number) => (calls > 1 ? `${count(calls)} deep` : ""),
   onLine: (line: number) => `line ${line}`,
   localsOf: (fn: string) => `Variables of ${fn}`,
   globals: "Global variables",

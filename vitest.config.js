@@ -32,7 +32,7 @@ export default defineConfig({
           maxWorkers: 3,
           // A new process for each file would load and optimise the same code fifty times.
           isolate: false,
-          // A setup file runs again for each test file, which so gets a scratch folder of its own.
+          // A setup file runs again for each test file, so each has its own scratch folder.
           setupFiles: ["tests/programs.js"],
           // Traces are millions of short-lived objects, and the other cores are too busy to help collect them.
           execArgv: ["--max-semi-space-size=128", "--single-threaded-gc", LATE_TIER_UP],

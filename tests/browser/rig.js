@@ -24,7 +24,6 @@ export const launch = (more = [], v8Flags = []) =>
       "--disable-component-update",
       "--disable-quic",
       `--js-flags=${[BOUNDS_CHECKS, ...v8Flags].join(" ")}`,
-
       ...more,
     ],
   });

@@ -122,7 +122,6 @@ async function showApp(browserLang: Lang, load?: LoadProgramPanel): Promise<Runn
     load && (async () => (await load()).openProgramPanel(app)),
   );
   const address = keepInStep(app, followsLink);
-
   storage.blankLink = () => `open=${store.workspace.mode}&lang=${store.lang}`;
   if (storage.wasErased) notices.tell((_, lang) => deviceText[lang].erased);
   listenForShortcuts(app);

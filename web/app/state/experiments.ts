@@ -16,7 +16,6 @@ interface ExperimentPair {
   twinIsRight: boolean;
   /** Whether both searches spread from one start a layer at a time, so that the next layer can be predicted. */
   hasLayers?: boolean;
-
   /** Whether it has something to show on this board. */
   suits(settings: Settings): boolean;
   /** The line of each program that makes the difference: the board's, and its twin's. */

@@ -32,7 +32,7 @@ const LARGEST_ZEROED = 256;
 /** How far down Linux has used the stack before main. A larger array has garbage only in this much of its end. */
 const USED_STACK_BYTES = 2048;
 
-/** Clang's own variables have a dot in their names, or one of these. Its `tmp` is set before it is read, and may pass for a student's. */
+/** Clang's own variables have a dot in their names, or one of these. `tmp` is not listed, as students use that name too. */
 const isStudents = ({ returns }: IrFunction, name = "") =>
   !/\.|^__|^(saved_stack|nrvo)\d*$/.test(name) && (name !== "retval" || returns.kind === "void");
 
